@@ -1,0 +1,1 @@
+"""Recess: a small arcade made from three first-year programming assignments."""

@@ -1,0 +1,1 @@
+"""One folder a game, each with its rules and its screen."""

@@ -1,0 +1,1 @@
+"""Shapes, colours, sounds and font metrics: values that never change once made."""
