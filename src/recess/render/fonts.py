@@ -1,0 +1,63 @@
+"""Finds a font for each character: ours where it can, else one of the system's."""
+
+import shutil
+from functools import lru_cache
+from os.path import join
+
+import pygame
+from font_source_sans_pro import font_directory
+
+from recess.media.font import FILES
+
+# Where there is no fontconfig to ask, these cover most scripts on Windows and macOS.
+WIDE_RANGING = (
+    "segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui",
+    "ebrima", "segoeuisymbol", "segoeuiemoji", "arialunicodems", "pingfangsc", "hiraginosans",
+    "applesdgothicneo", "geezapro", "kohinoordevanagari", "thonburi", "applesymbols",
+)  # fmt: skip
+
+_found: list[str] = []
+
+
+def own_font(bold: bool) -> str:
+    return join(font_directory, FILES[bold])
+
+
+@lru_cache(maxsize=16)
+def open_font(file: str, size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(file, size)
+
+
+@lru_cache(maxsize=1024)
+def system_font(character: str) -> str | None:
+    """A font file that has the character, if this computer has one."""
+    for file in _found:
+        if _has(file, character):
+            return file
+    for file in _candidates(character):
+        if _has(file, character):
+            _found.append(file)
+            return file
+    return None
+
+
+def _candidates(character: str) -> list[str]:
+    import subprocess
+
+    if shutil.which("fc-match"):
+        query = f"sans-serif:color=false:charset={ord(character):x}"
+        found = subprocess.run(["fc-match", "-f", "%{file}", query], capture_output=True, text=True)
+        return [found.stdout]
+    return [file for name in WIDE_RANGING if (file := pygame.font.match_font(name))]
+
+
+def _has(file: str, character: str) -> bool:
+    # pygame.font draws a box for a missing character without telling; freetype tells.
+    import pygame.freetype
+
+    pygame.freetype.init()
+    try:
+        return pygame.freetype.Font(file, 12).get_metrics(character)[0] is not None
+    except (OSError, pygame.error):
+        return False

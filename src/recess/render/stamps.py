@@ -1,0 +1,220 @@
+"""A stamp is a shape made ready for the screen: a few fills and sprites, at whole pixels."""
+
+from collections.abc import Iterator
+from math import ceil, floor
+from typing import NamedTuple
+
+import pygame
+
+from recess.media.font import BASELINE
+from recess.media.geometry import bounds
+from recess.media.shapes import (
+    Circle,
+    Figure,
+    Group,
+    Image,
+    Layer,
+    Line,
+    Polygon,
+    Rectangle,
+    Shape,
+    Text,
+)
+from recess.render.lettering import above_baseline, lettering
+from recess.render.masks import Curved, silhouette
+from recess.render.sprite_cache import SpriteCache
+
+Pixels = tuple[int, int, int, int]  # left, top, width, height
+
+TILE = 128  # a see-through fill is laid as tiles of this many pixels a side
+LARGE = 250_000  # pixels; past this, only the part of a shape that shows is drawn
+
+_sprites = SpriteCache(limit=16_000_000)
+
+
+class Place(NamedTuple):
+    """Where points land: the pixel of (0, 0), pixels to the point, and the pixels that show."""
+
+    left: float
+    top: float
+    scale: float
+    clip: Pixels
+
+    def pixels(self, shape: Shape) -> pygame.Rect:
+        box = bounds(shape)
+        left, top = self.point(box.left, box.top)
+        right, bottom = self.point(box.right, box.bottom)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        return floor(self.left + x * self.scale + 0.5), floor(self.top + y * self.scale + 0.5)
+
+
+class Stamp:
+    def __init__(self, clip: Pixels) -> None:
+        self.clip = clip
+        self.area = pygame.Rect(0, 0, 0, 0)
+        self.fills: list[tuple[str, pygame.Rect]] = []
+        self.blits: list[tuple[pygame.Surface, tuple[int, int], pygame.Rect]] = []
+
+    def fill(self, color: str, area: pygame.Rect) -> None:
+        area = area.clip(self.clip)
+        if len(color) == len("#rrggbb"):
+            self._cover(area)
+            self.fills.append((color, area))
+            return
+        tile = _sprites.get(color, lambda: _tile(color))
+        for top in range(area.top, area.bottom, TILE):
+            for left in range(area.left, area.right, TILE):
+                self.blit(tile, left, top, tile.get_rect().clip(area.move(-left, -top)))
+
+    def blit(
+        self, sprite: pygame.Surface, left: int, top: int, part: pygame.Rect | None = None
+    ) -> None:
+        part = sprite.get_rect() if part is None else part
+        area = pygame.Rect((left, top), part.size).clip(self.clip)
+        if area:
+            self._cover(area)
+            self.blits.append((sprite, area.topleft, area.move(part.x - left, part.y - top)))
+
+    def _cover(self, area: pygame.Rect) -> None:
+        if area:
+            self.area = self.area.union(area) if self.area else area
+
+    def press(self, surface: pygame.Surface) -> None:
+        for color, area in self.fills:
+            surface.fill(color, area)
+        surface.blits(self.blits, False)
+
+
+def placed(shapes: tuple[Shape, ...], place: Place) -> Iterator[tuple[Figure | Layer, Place]]:
+    """Each shape with its place, groups opened."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            window = place.pixels(shape)
+            left, top, width, height = window.clip(place.clip)
+            inside = Place(*window.topleft, place.scale * shape.scale, (left, top, width, height))
+            yield from placed(shape.shapes, inside)
+        else:
+            yield shape, place
+
+
+def make_stamp(shape: Figure | Layer, place: Place) -> Stamp:
+    stamp = Stamp(place.clip)
+    area = place.pixels(shape)
+    if not area.inflate(4, 4).colliderect(place.clip):
+        return stamp
+    if isinstance(shape, Rectangle):
+        _rectangle(stamp, shape, area, place.scale)
+    elif isinstance(shape, Text):
+        _text(stamp, shape, place)
+    elif isinstance(shape, Layer):
+        sprite = _sprites.get((shape.art, place.scale), lambda: _art(shape, place.scale))
+        stamp.blit(sprite, area.left, area.top)
+    elif isinstance(shape, Image):
+        stamp.blit(
+            _sprites.get((shape.file, area.size), lambda: _image(shape, area)), *area.topleft
+        )
+    else:
+        _curved(stamp, shape, area, place)
+    return stamp
+
+
+def _curved(stamp: Stamp, shape: Curved, area: pygame.Rect, place: Place) -> None:
+    scale = place.scale
+    if area.width * area.height > LARGE:
+        area = area.inflate(4, 4).clip(place.clip)
+        shown = pygame.FRect(area).move(-place.left, -place.top)
+        sprite = _sprites.get(
+            (shape, place), lambda: _tinted(silhouette(shape, scale, shown), shape.color)
+        )
+        stamp.blit(sprite, area.left, area.top)
+        return
+    # Positions go by quarter pixels, so that one sprite serves wherever the shape moves.
+    box = bounds(shape)
+    left, across = divmod(round(4 * (place.left + box.left * scale)), 4)
+    top, down = divmod(round(4 * (place.top + box.top * scale)), 4)
+    form = _white_copy(shape, -box.left, -box.top)
+    size = (ceil(box.width * scale) + 1, ceil(box.height * scale) + 1)
+    key = (form, scale, across, down)
+
+    def mask() -> pygame.Surface:
+        return silhouette(form, scale, pygame.FRect((-across / 4, -down / 4), size))
+
+    sprite = _sprites.get(
+        (key, shape.color), lambda: _tinted(_sprites.get(key, mask).copy(), shape.color)
+    )
+    stamp.blit(sprite, left, top)
+
+
+def _white_copy(shape: Curved, dx: float, dy: float) -> Curved:
+    """The shape moved and without its colour: what its silhouette depends on."""
+    if isinstance(shape, Polygon):
+        points = tuple((round(x + dx, 2), round(y + dy, 2)) for x, y in shape.points)
+        return shape._replace(points=points, color="")
+    if isinstance(shape, Line):
+        x1, x2 = round(shape.x1 + dx, 2), round(shape.x2 + dx, 2)
+        y1, y2 = round(shape.y1 + dy, 2), round(shape.y2 + dy, 2)
+        return Line(x1, y1, x2, y2, "", shape.thickness)
+    return shape._replace(x=round(shape.x + dx, 2), y=round(shape.y + dy, 2), color="")
+
+
+def _tinted(white: pygame.Surface, color: str) -> pygame.Surface:
+    white.fill(color, special_flags=pygame.BLEND_RGBA_MULT)
+    return white
+
+
+def _rectangle(stamp: Stamp, shape: Rectangle, area: pygame.Rect, scale: float) -> None:
+    """Only the corners need a sprite, so a panel of any size is cheap."""
+    if shape.width > 0 and shape.height > 0:
+        area.size = (max(1, area.width), max(1, area.height))
+    left, top, width, height = area
+    edge = max(1, round(shape.thickness * scale))
+    filled = shape.filled or 2 * edge >= min(width, height)
+    corner = min(round(shape.corner * scale), width // 2, height // 2)
+    if corner:
+        disc = Circle(corner, corner, corner, shape.color, filled, edge)
+        whole = pygame.FRect(0, 0, 2 * corner, 2 * corner)
+        sprite = _sprites.get(disc, lambda: _tinted(silhouette(disc, 1, whole), shape.color))
+        for x, from_x in ((left, 0), (area.right - corner, corner)):
+            for y, from_y in ((top, 0), (area.bottom - corner, corner)):
+                stamp.blit(sprite, x, y, pygame.Rect(from_x, from_y, corner, corner))
+    band = corner if filled else edge
+    for y in (top, area.bottom - band):
+        stamp.fill(shape.color, pygame.Rect(left + corner, y, width - 2 * corner, band))
+    sides = area.inflate(0, -2 * max(band, corner))
+    if filled:
+        stamp.fill(shape.color, sides)
+    else:
+        for x in (left, area.right - edge):
+            stamp.fill(shape.color, pygame.Rect(x, sides.top, edge, sides.height))
+
+
+def _text(stamp: Stamp, shape: Text, place: Place) -> None:
+    if shape.text.strip() and shape.size > 0:
+        key = (shape._replace(x=0, y=0), place.scale)
+        sprite = _sprites.get(key, lambda: lettering(shape, place.scale))
+        half = sprite.width / 2 / place.scale
+        left, baseline = place.point(shape.x - half, shape.y + BASELINE * shape.size)
+        stamp.blit(sprite, left, baseline - above_baseline(shape.size * place.scale))
+
+
+def _art(layer: Layer, scale: float) -> pygame.Surface:
+    size = (ceil(layer.art.width * scale) + 1, ceil(layer.art.height * scale) + 1)
+    sprite = pygame.Surface(size, pygame.SRCALPHA)
+    for shape, place in placed(layer.art.shapes, Place(0, 0, scale, (0, 0, *size))):
+        make_stamp(shape, place).press(sprite)
+    return sprite
+
+
+def _image(shape: Image, area: pygame.Rect) -> pygame.Surface:
+    loaded = pygame.image.load(shape.file)
+    sprite = pygame.Surface(loaded.size, pygame.SRCALPHA)
+    sprite.blit(loaded, (0, 0))
+    return sprite if sprite.size == area.size else pygame.transform.smoothscale(sprite, area.size)
+
+
+def _tile(color: str) -> pygame.Surface:
+    tile = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
+    tile.fill(color)
+    return tile
