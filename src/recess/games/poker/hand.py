@@ -1,0 +1,95 @@
+"""Hands of five cards, and dealing them from one deck."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from recess.games.chance import generator
+from recess.games.poker.cards import DECK, Card, deal_a_random_card, parse_cards
+
+HAND_SIZE = 5
+MAX_PLAYERS = len(DECK) // HAND_SIZE
+
+
+class PokerHand:
+    """Five different cards: those given, or else five dealt at random."""
+
+    def __init__(self, cards: Iterable[Card] | None = None, *, rng: Random | None = None) -> None:
+        if cards is None:
+            cards = _deal_different_cards(HAND_SIZE, generator(rng=rng))
+        if isinstance(cards, str):
+            raise TypeError(f"to read a hand from text, write PokerHand.parse({cards!r})")
+        self._cards = tuple(cards)
+        _check_hand(self._cards)
+
+    @staticmethod
+    def parse(text: str) -> "PokerHand":
+        """Read a hand, such as "As Kd 10h 7c 2s"."""
+        return PokerHand(parse_cards(text))
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The five cards, in the order they came."""
+        return self._cards
+
+    def contains(self, card: Card) -> bool:
+        """Whether the card is in this hand."""
+        return card in self._cards
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, PokerHand):
+            return NotImplemented
+        return set(self._cards) == set(other._cards)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._cards))
+
+    def __str__(self) -> str:
+        lines = [f"\tCard {number} : {card}" for number, card in enumerate(self._cards, start=1)]
+        return "\n".join(lines) + "."
+
+    def __repr__(self) -> str:
+        codes = " ".join(card.code for card in self._cards)
+        return f"PokerHand.parse({codes!r})"
+
+
+def deal(
+    players: int = 2, seed: int | None = None, *, rng: Random | None = None
+) -> list[PokerHand]:
+    """A hand for each player, all from one deck. The same seed gives the same hands."""
+    if isinstance(players, bool) or not isinstance(players, int) or not 1 <= players <= MAX_PLAYERS:
+        raise ValueError(f"one deck is enough for 1 to {MAX_PLAYERS} players, not {players!r}")
+    cards = _deal_different_cards(players * HAND_SIZE, generator(seed, rng))
+    starts = range(0, len(cards), HAND_SIZE)
+    return [PokerHand(cards[start : start + HAND_SIZE]) for start in starts]
+
+
+def message(hands: Iterable[PokerHand]) -> str:
+    """The text of the message box: each player's hand under a heading."""
+    return "\n\n".join(
+        f"Player {number}'s hand\n{hand}" for number, hand in enumerate(hands, start=1)
+    )
+
+
+def _deal_different_cards(count: int, rng: Random) -> list[Card]:
+    cards: list[Card] = []
+    while len(cards) < count:
+        card = deal_a_random_card(rng=rng)
+        if card not in cards:
+            cards.append(card)
+    return cards
+
+
+def _check_hand(cards: tuple[Card, ...]) -> None:
+    if len(cards) != HAND_SIZE:
+        raise ValueError(f"a hand has {HAND_SIZE} cards, not {len(cards)}")
+    for card in cards:
+        if not isinstance(card, Card):
+            raise TypeError(f"{card!r} is not a Card: Card.parse reads one from text")
+        if cards.count(card) > 1:
+            raise ValueError(f"{card.code} (the {card}) is in the hand more than once")

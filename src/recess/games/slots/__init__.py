@@ -1,0 +1,5 @@
+"""A slot machine of three circles, each with a colour and a shade."""
+
+from recess.games.slots.rules import Circle, Color, Game, Shade, payout
+
+__all__ = ["Circle", "Color", "Game", "Shade", "payout"]
