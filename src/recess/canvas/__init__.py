@@ -1,0 +1,80 @@
+"""A canvas for beginners: `from recess import canvas`, then draw.
+
+The origin is top left, y grows downward, and x, y is a shape's centre. Angles are degrees,
+anticlockwise from three o'clock. A colour is a CSS name or "#rrggbb". A fresh canvas is black,
+400 wide and 800 high.
+"""
+
+from typing import TYPE_CHECKING
+
+from recess.canvas.arguments import closest
+from recess.canvas.controls import (
+    ask,
+    get_background,
+    get_height,
+    get_key,
+    get_width,
+    play_sound,
+    set_background,
+    set_background_music,
+    set_landscape,
+    set_portrait,
+    set_size,
+    show_message,
+    sleep,
+    stop_background_music,
+    wait_for_touch,
+)
+from recess.canvas.current import record
+from recess.canvas.drawing import (
+    clear,
+    draw_circle,
+    draw_ellipse,
+    draw_image,
+    draw_line,
+    draw_pie,
+    draw_polygon,
+    draw_rectangle,
+    draw_text,
+)
+from recess.canvas.frame import Frame
+from recess.canvas.recording import Recording, RecordingFullError
+
+__all__ = [
+    "Frame",
+    "Recording",
+    "RecordingFullError",
+    "ask",
+    "clear",
+    "draw_circle",
+    "draw_ellipse",
+    "draw_image",
+    "draw_line",
+    "draw_pie",
+    "draw_polygon",
+    "draw_rectangle",
+    "draw_text",
+    "get_background",
+    "get_height",
+    "get_key",
+    "get_width",
+    "play_sound",
+    "record",
+    "set_background",
+    "set_background_music",
+    "set_landscape",
+    "set_portrait",
+    "set_size",
+    "show_message",
+    "sleep",
+    "stop_background_music",
+    "wait_for_touch",
+]
+
+if not TYPE_CHECKING:  # or a type checker would let every misspelling pass
+
+    def __getattr__(name: str) -> object:
+        calls = [each for each in __all__ if each.islower()]
+        guess = closest(name, calls) or closest(f"draw_{name}", calls, likeness=0.9)
+        advice = f"Did you mean canvas.{guess}?" if guess else f"It has: {', '.join(calls)}."
+        raise AttributeError(f"The canvas has no {name!r}. {advice}", name=None)

@@ -1,0 +1,115 @@
+"""Checks on what a learner passes. An error names the argument, its value and what to write."""
+
+import os
+import reprlib
+import sys
+from collections.abc import Iterable
+from math import isfinite
+from typing import Any
+
+from recess.media.shapes import Point
+
+MAX_NUMBER = 1_000_000
+MAX_SIDE = 2000  # of the canvas
+MAX_TEXT_SIZE = 1000
+
+_brief = reprlib.Repr()
+_brief.maxstring = _brief.maxother = 120
+
+
+def complaint(name: str, value: object, advice: str) -> str:
+    return f"{name} is {_brief.repr(value)}, but {advice}"
+
+
+def closest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
+    """The choice that `word` is probably a misspelling of, whatever its case and underscores."""
+    from difflib import get_close_matches  # slow to import, and needed only after a mistake
+
+    plain = {choice.replace("_", ""): choice for choice in choices}
+    found = get_close_matches(word.lower().replace("_", ""), plain, n=1, cutoff=likeness)
+    return plain[found[0]] if found else None
+
+
+def number(name: str, value: Any) -> float:
+    if type(value) not in (int, float):
+        value = _as_float(name, value)
+    if -MAX_NUMBER <= value <= MAX_NUMBER:
+        return value  # type: ignore[no-any-return]
+    if isinstance(value, float) and not isfinite(value):
+        advice = "it must be an ordinary number, such as 50. Check the sum that made it."
+    else:
+        advice = f"it must be between {-MAX_NUMBER:,} and {MAX_NUMBER:,}."
+    raise ValueError(complaint(name, value, advice))
+
+
+def _as_float(name: str, value: Any) -> float:
+    """Fractions, decimals and NumPy's numbers are numbers too. Text and True are not."""
+    if isinstance(value, str):
+        advice = "it must be a number, not text."
+        if value.strip().removeprefix("-").replace(".", "", 1).isdecimal():
+            advice += f" Write {value.strip()} without quotes, or convert it with float(...)."
+        raise TypeError(complaint(name, value, advice))
+    if isinstance(value, bool) or not hasattr(value, "__float__"):
+        raise TypeError(complaint(name, value, "it must be a number, such as 50."))
+    return float(value)
+
+
+def amount(name: str, value: object, most: float = MAX_NUMBER) -> float:
+    """A number that cannot be negative, such as a radius or a delay."""
+    checked = number(name, value)
+    if checked < 0:
+        raise ValueError(complaint(name, value, "it cannot be negative. Write 0 or more."))
+    if checked > most:
+        raise ValueError(complaint(name, value, f"it can be at most {most:,}."))
+    return checked
+
+
+def side(name: str, value: object) -> int:
+    checked = round(number(name, value))
+    if not 1 <= checked <= MAX_SIDE:
+        raise ValueError(complaint(name, value, f"it must be from 1 to {MAX_SIDE}."))
+    return checked
+
+
+def flag(name: str, value: object) -> bool:
+    if value not in (True, False):
+        raise TypeError(complaint(name, value, "it must be True or False, without quotes."))
+    return bool(value)
+
+
+def corners(name: str, value: Any) -> tuple[Point, ...]:
+    advice = "it must be three or more (x, y) pairs, such as [(10, 10), (90, 10), (50, 80)]."
+    try:
+        pairs = [(x, y) for x, y in value]
+    except (TypeError, ValueError):
+        raise TypeError(complaint(name, value, advice)) from None
+    if len(pairs) < 3:
+        raise ValueError(complaint(name, value, advice))
+    return tuple(
+        (number(f"x of {name}[{index}]", x), number(f"y of {name}[{index}]", y))
+        for index, (x, y) in enumerate(pairs)
+    )
+
+
+def file_name(name: str, value: object) -> str:
+    if not isinstance(value, str | os.PathLike):
+        raise TypeError(complaint(name, value, "it must be a file's name, in quotes."))
+    return str(os.fspath(value))
+
+
+def find_file(file: str) -> str | None:
+    """Its full path, looking in the working folder and then beside the running script."""
+    script = getattr(sys.modules.get("__main__"), "__file__", None) or ""
+    for folder in ("", os.path.dirname(script)):
+        path = os.path.join(folder, os.path.expanduser(file))
+        if os.path.isfile(path):
+            return os.path.abspath(path)
+    return None
+
+
+def existing_file(name: str, file: str) -> str:
+    path = find_file(file)
+    if path is None:
+        advice = "there is no such file. Check the spelling, and put it beside your program."
+        raise FileNotFoundError(complaint(name, file, advice))
+    return path

@@ -1,0 +1,53 @@
+"""What the canvas hands to a stage: a shape to draw, or one of the small values here.
+
+Like shapes, each ends with its `kind`, so that two different calls are never equal.
+"""
+
+from typing import NamedTuple
+
+from recess.media.shapes import Figure
+
+WIDTH, HEIGHT, BACKGROUND = 400, 800, "#000000"  # a fresh canvas
+OUR_SOUND = "wakawaka.wav"
+
+
+class Background(NamedTuple):
+    color: str
+    kind: str = "background"
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    kind: str = "size"
+
+
+class Clear(NamedTuple):
+    kind: str = "clear"
+
+
+class Sleep(NamedTuple):
+    seconds: float
+    kind: str = "sleep"
+
+
+class Music(NamedTuple):
+    name: str | None  # as the learner wrote it; None stops the music
+    path: str | None = None  # None for our own sound
+    kind: str = "music"
+
+
+class Sound(NamedTuple):
+    name: str
+    path: str | None = None
+    kind: str = "sound"
+
+
+class Prompt(NamedTuple):
+    """A turn to the person watching, kept in a recording although nobody answers."""
+
+    kind: str  # "key", "touch", "question" or "message"
+    text: str = ""
+
+
+Call = Figure | Background | Size | Clear | Sleep | Music | Sound | Prompt

@@ -1,0 +1,94 @@
+"""The calls that do not draw: screen, time, sound and input."""
+
+from os import PathLike
+
+from recess.canvas.arguments import amount, existing_file, file_name, find_file, side
+from recess.canvas.calls import OUR_SOUND, Background, Music, Size, Sleep, Sound
+from recess.canvas.colors import hex_color
+from recess.canvas.current import stage
+
+
+def set_background(color: str) -> None:
+    """Fill the whole canvas with a colour, covering whatever was drawn."""
+    color = hex_color(color)
+    stage().perform(Background(color))
+    stage().background = color
+
+
+def get_background() -> str:
+    """The background colour, as "#rrggbb". Draw in it to erase."""
+    return stage().background
+
+
+def get_width() -> int:
+    """How wide the canvas is now."""
+    return stage().width
+
+
+def get_height() -> int:
+    """How high the canvas is now."""
+    return stage().height
+
+
+def set_size(width: float, height: float) -> None:
+    """Give the canvas a new size, up to 2000 by 2000. This clears the picture."""
+    size = Size(side("width", width), side("height", height))
+    stage().perform(size)
+    stage().width, stage().height = size.width, size.height
+
+
+def set_landscape() -> None:
+    """Turn the canvas so that its long side lies across. This clears the picture."""
+    short, long = sorted((get_width(), get_height()))
+    set_size(long, short)
+
+
+def set_portrait() -> None:
+    """Turn the canvas so that its long side stands upright. This clears the picture."""
+    short, long = sorted((get_width(), get_height()))
+    set_size(short, long)
+
+
+def sleep(seconds: float) -> None:
+    """Leave the picture as it is for a while."""
+    stage().perform(Sleep(amount("seconds", seconds)))
+
+
+def _sound_file(file: object) -> tuple[str, str | None]:
+    name = file_name("file", file)
+    return name, find_file(name) if name == OUR_SOUND else existing_file("file", name)
+
+
+def set_background_music(file: str | PathLike[str]) -> None:
+    """Play a sound file over and over. "wakawaka.wav" is built in."""
+    stage().perform(Music(*_sound_file(file)))
+
+
+def stop_background_music() -> None:
+    """Stop the music, if any is playing."""
+    stage().perform(Music(None))
+
+
+def play_sound(file: str | PathLike[str]) -> None:
+    """Play a sound file once, without waiting for it to end."""
+    stage().perform(Sound(*_sound_file(file)))
+
+
+def get_key() -> str | None:
+    """The next key pressed, such as "left" or "a", or None. It does not wait."""
+    return stage().get_key()
+
+
+def wait_for_touch() -> tuple[int, int]:
+    """Wait for a click or a tap, and return its x and y."""
+    return stage().wait_for_touch()
+
+
+def ask(question: object) -> str | None:
+    """Ask a question, and return what was typed, or None on Cancel."""
+    return stage().ask(str(question))
+
+
+def show_message(text: object) -> None:
+    """Show a message in a box."""
+    stage().show_message(str(text))

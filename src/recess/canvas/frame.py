@@ -1,0 +1,68 @@
+"""The canvas at one moment."""
+
+from collections.abc import Iterable
+from itertools import chain
+from math import floor
+
+from recess.canvas.arguments import complaint, number
+from recess.canvas.spans import spans
+from recess.media.geometry import bounds
+from recess.media.shapes import Figure, Image, Text
+
+
+def is_eraser(shape: Figure, background: str) -> bool:
+    return not isinstance(shape, Image) and shape.color == background
+
+
+class Frame:
+    """What a person sees, `time` seconds in."""
+
+    __slots__ = ("_batches", "background", "height", "time", "width")
+
+    def __init__(
+        self,
+        time: float,
+        width: int,
+        height: int,
+        background: str,
+        batches: Iterable[tuple[Figure, ...]],
+    ) -> None:
+        self.time = time
+        self.width = width
+        self.height = height
+        self.background = background
+        self._batches = tuple(batches)  # shared with the frames before and after
+
+    def __repr__(self) -> str:
+        return f"<Frame at {self.time:g} s: {len(self.shapes)} shapes on {self.background}>"
+
+    @property
+    def painted(self) -> tuple[Figure, ...]:
+        """The shapes to paint, in order, with the erasers that still hide something."""
+        return tuple(chain.from_iterable(self._batches))
+
+    @property
+    def shapes(self) -> list[Figure]:
+        """Each shape of which some part still shows, oldest first, without erasers."""
+        return [shape for shape in self.painted if not is_eraser(shape, self.background)]
+
+    def color_at(self, x: float, y: float) -> str:
+        """The colour seen at a point, as "#rrggbb"."""
+        column, row = _inside("x", x, self.width), _inside("y", y, self.height)
+        near = [s for s in self.painted if bounds(s).inset(-2).holds(column, row)]
+        for shape in reversed(near):
+            if isinstance(shape, Text | Image):  # only their pixels can tell
+                from recess.render.export import pixel
+
+                return pixel(near, self.background, column, row)
+            for at, left, right in spans(shape, self.width, self.height):
+                if at == row and left <= column < right:
+                    return shape.color
+        return self.background
+
+
+def _inside(name: str, value: float, side: int) -> int:
+    checked = number(name, value)
+    if not 0 <= checked <= side:
+        raise ValueError(complaint(name, value, f"it must be on the canvas: from 0 to {side}."))
+    return min(floor(checked), side - 1)

@@ -1,0 +1,121 @@
+"""The canvas's dealings with pixels: saving GIF and PNG files, and looking at images."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import chain, pairwise
+from pathlib import Path
+from typing import BinaryIO, Protocol
+
+import pygame
+from PIL import Image
+
+from recess.media.shapes import Shape
+from recess.render.gif import SHORTEST, GifWriter
+from recess.render.painter import Painter, picture
+
+LAST_PAUSE = 100  # hundredths of a second for which a GIF rests before it starts again
+
+
+class Still(Protocol):
+    time: float
+    width: int
+    height: int
+    background: str
+
+    @property
+    def painted(self) -> tuple[Shape, ...]: ...
+
+
+def destination(file: str | os.PathLike[str], suffixes: tuple[str, ...] = (".gif", ".png")) -> Path:
+    """The path to save to, or an error that says why saving there cannot work."""
+    path = Path(file).expanduser()
+    if path.suffix.lower() not in suffixes:
+        raise ValueError(f"Cannot save {path}: the name must end in {' or '.join(suffixes)}.")
+    if not path.parent.is_dir():
+        raise FileNotFoundError(f"Cannot save {path}: there is no folder {path.parent}.")
+    if path.is_dir():
+        raise IsADirectoryError(f"Cannot save {path}: a folder has that name.")
+    return path
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once all of it is written."""
+    target = path.resolve()  # through a link, so that the link survives
+    draft = target.with_name(f".recess-{os.urandom(6).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            yield file
+        draft.replace(target)
+    except OSError as error:
+        if error.strerror is None:
+            raise
+        raise type(error)(f"Cannot save {path}: {error.strerror}.") from error
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def save_png(path: Path, still: Still) -> None:
+    with whole_file(path) as file:
+        surface = picture(still.painted, still.width, still.height, still.background)
+        _as_image(surface).save(file, "PNG")
+
+
+def save_gif(path: Path, stills: Iterable[Still], width: int, height: int) -> None:
+    """Stills smaller than the GIF are shown in its middle, on black."""
+    with whole_file(path) as file:
+        gif = GifWriter(file, width, height)
+        painter = Painter()
+        sheet = pygame.Surface((width, height), depth=32)
+        view: pygame.Surface | None = None
+        for still, hundredths in _timed(stills):
+            changed = []
+            if view is None or view.size != (still.width, still.height):
+                changed.append(sheet.fill("#000000"))
+                left, top = (width - still.width) // 2, (height - still.height) // 2
+                view = sheet.subsurface(left, top, still.width, still.height)
+            patches = painter.paint(view, still.painted, still.background)
+            changed += [patch.move(view.get_offset()) for patch in patches]
+            if changed:
+                area = changed[0].unionall(changed).clip(sheet.get_rect())
+                gif.draw(_as_image(sheet.subsurface(area)), area.topleft)
+            gif.wait(hundredths)
+        gif.finish()
+
+
+def _timed(stills: Iterable[Still]) -> Iterator[tuple[Still, int]]:
+    """Stills with their delays. Those too brief for a GIF give their time to the next."""
+    clock = 0
+    for still, following in pairwise(chain(stills, [None])):
+        assert still is not None
+        until = clock + LAST_PAUSE if following is None else round(following.time * 100)
+        if until - clock >= SHORTEST:
+            yield still, until - clock
+            clock = until
+
+
+def _as_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def pixel(shapes: Iterable[Shape], background: str, x: int, y: int) -> str:
+    """The colour that the shapes leave at one point."""
+    red, green, blue, _ = picture(shapes, x + 1, y + 1, background).get_at((x, y))
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def image_size(file: str) -> tuple[int, int]:
+    return _image_size(file, os.stat(file).st_mtime_ns)
+
+
+@lru_cache(maxsize=256)
+def _image_size(file: str, modified: int) -> tuple[int, int]:
+    try:
+        return pygame.image.load(file).size
+    except pygame.error:
+        raise ValueError(
+            f"file is {file!r}, but that is not a picture. Use a PNG, JPEG or GIF file."
+        ) from None
