@@ -1,7 +1,7 @@
 """Which canvas points a shape covers: those whose middle lies inside it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import atan2, ceil, degrees, floor, hypot, radians, sqrt, tan
@@ -14,6 +14,13 @@ Span = tuple[int, int, int]  # a row, its first column, and the column after its
 Chord = tuple[int, float, float]  # a row, and where it enters and leaves a shape
 
 SMALL = 200  # points; shapes up to this size share their spans with others of their form
+
+_MAKERS: dict[str, Callable[..., Solid]] = {
+    "circle": Circle,
+    "pie": Pie,
+    "rectangle": Rectangle,
+    "ellipse": Ellipse,
+}
 
 
 def spans(shape: Solid, width: int, height: int) -> Sequence[Span]:
@@ -38,7 +45,7 @@ def placed_spans(shape: Solid, width: int, height: int) -> tuple[int, int, Seque
     if 2 * reach > SMALL:
         moved = shape._replace(x=column + across / 4, y=row + down / 4)
         return 0, 0, _clipped(_measure(moved, range(height)), width, height)
-    runs = _form(type(shape), across, down, _without_place_and_color(shape))
+    runs = _form(shape.kind, across, down, _without_place_and_color(shape))
     if reach <= column <= width - reach and reach <= row <= height - reach:
         return column, row, runs
     return 0, 0, _clipped([(row + r, column + a, column + b) for r, a, b in runs], width, height)
@@ -50,8 +57,8 @@ def _without_place_and_color(shape: Circle | Pie | Rectangle | Ellipse) -> tuple
 
 
 @lru_cache(maxsize=1024)
-def _form(kind: type, across: int, down: int, fields: tuple[object, ...]) -> tuple[Span, ...]:
-    return tuple(_measure(kind(across / 4, down / 4, *fields), range(-SMALL, SMALL)))
+def _form(kind: str, across: int, down: int, fields: tuple[object, ...]) -> tuple[Span, ...]:
+    return tuple(_measure(_MAKERS[kind](across / 4, down / 4, *fields), range(-SMALL, SMALL)))
 
 
 def _clipped(runs: Sequence[Span], width: int, height: int) -> list[Span]:
@@ -72,6 +79,10 @@ def _measure(shape: Solid, rows: range) -> list[Span]:
     box = bounds(shape)
     if box.top < rows.start - 1 or box.bottom > rows.stop + 1:
         return []  # its points are on other rows
+    if isinstance(shape, Pie):  # a sliver, whose one point must still be one of its circle's
+        disc = _measure(Circle(shape.x, shape.y, shape.radius, ""), rows)
+        row, start, stop = disc[len(disc) // 2]
+        return [(row, (start + stop) // 2, (start + stop) // 2 + 1)]
     x, y = shape.points[0] if isinstance(shape, Polygon) else (shape.x, shape.y)
     return [(floor(y), floor(x), floor(x) + 1)]  # however small, it owns a point
 
