@@ -53,7 +53,7 @@ def wrap(text: str, width: float, size: float, bold: bool = False) -> tuple[str,
         return text_width(line.rstrip(" "), size, bold) <= width + 0.01
 
     lines = []
-    for paragraph in text.expandtabs(6).split("\n"):
+    for paragraph in text.expandtabs(4).split("\n"):
         line = ""
         for word in paragraph.split(" "):
             if line.strip() and not fits(line + word):

@@ -1,0 +1,1 @@
+"""The home screen, and the layer between the games and the hosts."""

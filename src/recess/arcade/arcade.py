@@ -1,0 +1,209 @@
+"""The one layer between hosts and games. It owns time, navigation, the pointer and the focus."""
+
+from random import Random
+from typing import Any, Protocol
+
+from recess.arcade import focus, frame
+from recess.arcade.catalogue import CATALOGUE
+from recess.arcade.home import HomeScreen
+from recess.media.geometry import Box
+from recess.media.sound import Sound
+from recess.ui import theme
+from recess.ui.events import (
+    TICKS_A_SECOND,
+    Effect,
+    Event,
+    Hidden,
+    Key,
+    Open,
+    Opened,
+    Play,
+    Pointer,
+    Press,
+)
+from recess.ui.layout import rounded
+from recess.ui.scene import Scene
+from recess.ui.screen import Screen
+
+LONGEST_STEP = 0.1  # seconds; after a longer stall the game goes on rather than races to catch up
+SHORTCUTS = {"m": "mute", "f": "full-screen", "f11": "full-screen"}
+
+
+class Host(Protocol):
+    """What the arcade asks of a platform."""
+
+    can_fill_screen: bool
+
+    def play(self, sound: Sound) -> None: ...
+    def loop(self, music: Sound | None) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+
+
+class NoHost:
+    """For screenshots and tests, where nobody is listening."""
+
+    can_fill_screen = True
+
+    def play(self, sound: Sound) -> None: ...
+    def loop(self, music: Sound | None) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+
+
+class Arcade:
+    def __init__(
+        self, host: Host | None = None, *, seed: int | None = None, muted: bool = False
+    ) -> None:
+        self.host = host or NoHost()
+        self.seed = seed
+        self.muted = muted
+        self.calm = False
+        self.name = "home"
+        self._screens: dict[str, Screen] = {"home": HomeScreen(Random())}
+        self._size = (400.0, 800.0)
+        self._scene: Scene | None = None
+        self._music: Sound | None = None
+        self._owed = 0.0  # the part of a tick that has passed but not been played
+        self._hovered = self._held = self._focused = ""
+        self._by_keyboard = False
+
+    @property
+    def screen(self) -> Screen:
+        return self._screens[self.name]
+
+    @property
+    def title(self) -> str:
+        return "Recess" if self.name == "home" else CATALOGUE[self.name].title
+
+    def open(self, name: str, **options: Any) -> None:
+        """Go to a game, which is as the player left it, or to "home"."""
+        if name not in self._screens:
+            self._screens[name] = CATALOGUE[name].load(Random(self.seed), **options)
+        self._tell(Hidden())
+        self._focused = self.name if name == "home" else ""
+        self._hovered = self._held = ""
+        self.name = name
+        self._tell(Opened())
+
+    def resize(self, width: float, height: float) -> None:
+        if (width, height) != self._size and width > 0 and height > 0:
+            self._size = (width, height)
+            self._scene = None
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass, in whole ticks."""
+        self._owed += min(seconds, LONGEST_STEP) * TICKS_A_SECOND
+        while self._owed > 0.999 and self.screen.moving:
+            self._owed -= 1
+            self._carry_out(self.screen.tick())
+        if not self.screen.moving:
+            self._owed = 0
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Pointer():
+                self._point(event)
+            case Key(name):
+                self._key(name)
+            case Press(id):
+                self._press(id)
+            case _:
+                self._tell(event)
+
+    def scene(self) -> Scene:
+        """What to show. While nothing changes, this is the very same object."""
+        if self._scene is None:
+            self._scene = self._describe()
+        return self._scene
+
+    def _describe(self) -> Scene:
+        zoom = frame.zoom_for(*self._size)
+        window = Box(0, 0, self._size[0] / zoom, self._size[1] / zoom)
+        scene = Scene(window.width, window.height, zoom, self._hovered, self._held)
+        bar, below = frame.split(window)
+        at_home = self.name == "home"
+        frame.top_bar(self.title, at_home, self.muted, self.host.can_fill_screen).draw(bar, scene)
+        self.screen.view(below).draw(below, scene)
+        if dialog := self.screen.dialog():
+            dialog.draw(window, scene)
+        control = scene.control(self._focused) or scene.control(focus.start(scene.controls))
+        if control:
+            scene.focused = control.id
+            if self._by_keyboard or control.role == "textbox":
+                scene.shapes.append(rounded(control.box.inset(-4), theme.FOCUS, 16, outline=2))
+        return scene
+
+    def _point(self, pointer: Pointer) -> None:
+        scene = self.scene()
+        x, y = pointer.x / scene.zoom, pointer.y / scene.zoom
+        hits = (each.id for each in scene.controls if each.takes_focus and each.box.holds(x, y))
+        under = "" if pointer.phase == "gone" else next(hits, "")
+        held = {"down": under, "move": self._held}.get(pointer.phase, "")
+        pressed = pointer.phase == "up" and under == self._held
+        if (under, held) != (self._hovered, self._held):
+            self._hovered, self._held, self._scene = under, held, None
+        if pointer.phase == "down" and self._by_keyboard:
+            self._by_keyboard, self._scene = False, None
+        if pressed:
+            self._press(under)
+
+    def _key(self, key: str) -> None:
+        scene = self.scene()
+        control = scene.control(scene.focused)
+        typing = control is not None and control.role == "textbox"
+        if key in self.screen.keys and not scene.dialog:
+            self._tell(Key(key))
+        elif key == "escape" and scene.dialog:
+            self._tell(Press("cancel"))
+        elif key == "escape":
+            self._press("back")
+        elif key == "enter" or (key == "space" and not typing):
+            self._press("ok" if typing else scene.focused)
+        elif control and key in ("tab", "backtab", *focus.ARROWS):
+            # The first key only shows where the focus is.
+            seen = self._by_keyboard or typing
+            self._focused = focus.move(scene.controls, control, key) if seen else control.id
+            self._by_keyboard, self._scene = True, None
+        elif key in SHORTCUTS and (len(key) > 1 or not typing):
+            self._command(SHORTCUTS[key])
+
+    def _press(self, id: str) -> None:
+        control = self.scene().control(id)
+        if control is None or not control.enabled:
+            return
+        if self._by_keyboard or control.role == "textbox":
+            self._focused = id
+        else:
+            self._focused = ""  # after a click, Enter still means the main button
+        if control.role == "button":
+            self._command(id)
+        self._scene = None
+
+    def _command(self, id: str) -> None:
+        if id == "back":
+            self.open("home")
+        elif id == "mute":
+            self.muted = not self.muted
+            self._carry_out([])
+        elif id == "full-screen":
+            self.host.toggle_full_screen()
+        else:
+            self._tell(Press(id))
+
+    def _tell(self, event: Event) -> None:
+        if isinstance(event, Press) and event.id in ("ok", "cancel"):
+            self._focused = ""  # the next dialog starts on its own field
+        self.screen.calm = self.calm
+        self._carry_out(self.screen.handle(event))
+
+    def _carry_out(self, effects: list[Effect]) -> None:
+        self._scene = None
+        for effect in effects:
+            match effect:
+                case Play(sound) if not self.muted:
+                    self.host.play(sound)
+                case Open(name):
+                    self.open(name)
+        music = None if self.muted else self.screen.music
+        if music != self._music:
+            self._music = music
+            self.host.loop(music)

@@ -1,0 +1,71 @@
+"""The home screen: a tile for each game in the catalogue."""
+
+from dataclasses import dataclass
+
+from recess.arcade.catalogue import CATALOGUE, Entry
+from recess.arcade.emblems import emblem
+from recess.media.geometry import Box
+from recess.media.shapes import Circle, Layer, Pie, Shape
+from recess.ui import theme
+from recess.ui.events import Effect, Event, Open, Press
+from recess.ui.layout import Drawing, Row, Stack, View
+from recess.ui.scene import Control, Scene
+from recess.ui.screen import Screen
+from recess.ui.views import Label, pressable
+
+
+class HomeScreen(Screen):
+    def handle(self, event: Event) -> list[Effect]:
+        return [Open(event.id)] if isinstance(event, Press) else []
+
+    def view(self, box: Box) -> View:
+        gap = 16 if max(box.width, box.height) >= 640 else 8
+        tiles: list[View] = [Tile(entry, upright=box.landscape) for entry in CATALOGUE.values()]
+        banner = Stack(
+            [
+                Drawing(_trail, height=32),
+                Label("Three classic assignments, one arcade", color=theme.MUTED),
+            ]
+        )
+        if box.landscape:
+            height = min(box.height - (96 if box.height >= 360 else 0), 288)
+            return Stack(
+                [*[banner] * (box.height >= 360), Row(tiles, gap=gap, height=height)], gap=24
+            )
+        return Stack([*[banner] * (box.height >= 560), *tiles], gap=gap)
+
+
+@dataclass
+class Tile(View):
+    """A game's picture, name and blurb: side by side, or one above the other if upright."""
+
+    entry: Entry
+    upright: bool
+
+    def draw(self, box: Box, scene: Scene) -> None:
+        entry = self.entry
+        face = pressable(entry.name, box, theme.PANEL, theme.CORNER, scene)
+        roomy = min(box.width, box.height) >= 112
+        inner = face.inset(16 if roomy else 8)
+        side = int(min(inner.width, inner.height, 128))
+        align = "center" if self.upright else "left"
+        size = theme.BODY if self.upright and not roomy else theme.TITLE
+        title = Label(entry.title, size, bold=True, align=align, wraps=False, role="")
+        blurb = Label(entry.blurb, theme.SMALL, theme.MUTED, align=align, role="")
+        picture = Drawing(
+            lambda at: [Layer(at.x, at.y, emblem(entry.name, side))], width=side, height=side
+        )
+        if self.upright:
+            blurb.height = 72 if inner.width < 104 else 54
+            Stack([picture, title, blurb]).draw(inner, scene)
+        else:
+            Row([picture, Stack([title, blurb], gap=0)], gap=16).draw(inner, scene)
+        first = entry.name == next(iter(CATALOGUE))
+        label = f"{entry.title}: {entry.blurb}"
+        scene.controls.append(Control("button", label, box, entry.name, main=first))
+
+
+def _trail(box: Box) -> list[Shape]:
+    colors = (theme.RED, theme.BLUE, theme.GREEN, theme.PURPLE)
+    dots = [Circle(box.x - 24 + 28 * n, box.y, 6, color) for n, color in enumerate(colors)]
+    return [Pie(box.x - 54, box.y, 16, 30, 300, theme.ACCENT), *dots]

@@ -1,0 +1,38 @@
+"""The `recess` command. Each module imports what it runs only when it runs, to start quickly."""
+
+import io
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
+import typer
+
+from recess.arcade.catalogue import GAMES
+from recess.cli import play
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+    )
+    app.callback(invoke_without_command=True, help=play.ABOUT)(play.opener("home"))
+    for game in GAMES:
+        # A game with options or commands of its own has a module of its name here.
+        module = f"recess.cli.{game.name}"
+        commands = import_module(module).app if find_spec(module) else play.plain_app(game.name)
+        app.add_typer(commands, name=game.name, help=f"{game.blurb}.", rich_help_panel="Games")
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name may be in any script
+    try:
+        sys.exit(build_app()(prog_name="recess", standalone_mode=False))
+    except typer.Abort:
+        sys.exit(130)
+    except typer.TyperException as error:
+        # typer would wrap its own complaints in a box, which breaks long paths across lines.
+        print(f"recess: {error.format_message()}", file=sys.stderr)
+        sys.exit(2)

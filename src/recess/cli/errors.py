@@ -1,0 +1,26 @@
+"""Bad input ends a command with one message and exit status 2."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+import typer
+
+
+def fail(message: str) -> NoReturn:
+    print(f"recess: {message}", file=sys.stderr)
+    raise typer.Exit(2)
+
+
+@contextmanager
+def refusing_bad_input() -> Iterator[None]:
+    """The library refuses with ValueError, the file system with OSError."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # whoever read our output has had enough; typer ends quietly
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except ValueError as error:
+        fail(str(error))

@@ -1,0 +1,94 @@
+"""Opening the arcade, at its home screen or at a game."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from recess.arcade.frame import LARGEST, SMALLEST
+from recess.cli.errors import fail, refusing_bad_input
+
+ABOUT = "A small arcade. With no command, opens the home screen."
+NO_DISPLAY = """there is no display to open a window on. These work without one:
+  recess slots --screenshot slots.png    a picture of any screen
+  recess pacman --save pacman.gif        the whole animation
+  recess poker deal                      two hands, as text"""
+
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same game.")]
+Size = Annotated[
+    str | None, typer.Option(metavar="WxH", help="The window's size; 400x800 unless given.")
+]
+Landscape = Annotated[bool, typer.Option("--landscape", help="Turn it on its side.")]
+Mute = Annotated[bool, typer.Option("--mute", help="Start with the sound off.")]
+Screenshot = Annotated[
+    Path | None, typer.Option(metavar="FILE.png", help="Save a picture; needs no display.")
+]
+
+
+def opener(name: str) -> Callable[..., None]:
+    """A command that opens that screen."""
+
+    def command(
+        context: typer.Context,
+        seed: Seed = None,
+        size: Size = None,
+        landscape: Landscape = False,
+        mute: Mute = False,
+        screenshot: Screenshot = None,
+    ) -> None:
+        launch(context, name)
+
+    return command
+
+
+def plain_app(name: str) -> typer.Typer:
+    app = typer.Typer()
+    app.callback(invoke_without_command=True)(opener(name))
+    return app
+
+
+def window_size(size: str | None, landscape: bool) -> tuple[int, int]:
+    found = re.fullmatch(
+        r"(\d{1,9})[x×](\d{1,9})", "400x800" if size is None else size.strip(), re.I
+    )
+    if not found:
+        fail(f"--size takes a width and a height, such as 400x800, not {size!r}")
+    width, height = int(found[1]), int(found[2])
+    short, long = sorted((width, height))
+    if short < SMALLEST[0] or long < SMALLEST[1] or long > LARGEST:
+        least = f"{SMALLEST[0]}x{SMALLEST[1]} (or {SMALLEST[1]}x{SMALLEST[0]})"
+        fail(f"--size runs from {least} to {LARGEST}x{LARGEST}, not {size}")
+    return (long, short) if landscape else (width, height)
+
+
+def launch(context: typer.Context, name: str, **options: Any) -> None:
+    """Open a screen with the options that every game takes, unless a command follows."""
+    given = context.params
+    if context.invoked_subcommand:
+        # So that `recess --mute slots` means `recess slots --mute`.
+        context.default_map = {context.invoked_subcommand: given}
+        return
+
+    from recess.arcade.arcade import Arcade
+
+    size = window_size(given["size"], given["landscape"])
+    arcade = Arcade(seed=given["seed"], muted=given["mute"])
+    arcade.resize(*size)
+    arcade.open(name, **options)
+    if given["screenshot"] is not None:
+        from recess.hosts.desktop.screenshot import save_screenshot
+
+        with refusing_bad_input():
+            save_screenshot(arcade.scene(), Path(given["screenshot"]))
+        return
+
+    from recess.hosts.desktop.display import NoDisplayError
+    from recess.hosts.desktop.window import DesktopHost
+
+    try:
+        host = DesktopHost(arcade, size)
+    except NoDisplayError:
+        fail(NO_DISPLAY)
+    host.run()

@@ -1,0 +1,107 @@
+"""The greeter's screen: two questions and a greeting, each in a dialog."""
+
+from random import Random
+
+from recess.games.greeter.rules import NAME_PROMPT, TITLE_PROMPT, greeting
+from recess.media.geometry import Box
+from recess.media.shapes import Circle, Pie, Shape
+from recess.media.sound import melody
+from recess.ui import theme
+from recess.ui.dialog import Dialog
+from recess.ui.events import Effect, Event, Opened, Play, Press, Typed
+from recess.ui.layout import Drawing, Stack, View
+from recess.ui.screen import Screen, Snapshot
+from recess.ui.views import Button, Label, TextField
+
+LONGEST_NAME = 120  # characters
+CHIME = melody(784, 622, seconds=0.16)
+
+
+class GreeterScreen(Screen):
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self.step = ""  # the open dialog: "title", "name" or "greeting"
+        self.answers = {"title": "", "name": ""}
+        self.greeting = ""
+        self._asked_again = False
+
+    def handle(self, event: Event) -> list[Effect]:
+        match event:
+            case Opened() if not self.greeting and not self.step:
+                self._begin()
+            case Press("greet"):
+                self._begin()
+            case Typed(id, text) if id == self.step:
+                self.answers[id] = text
+            case Press("cancel"):
+                self.step = ""
+            case Press("ok"):
+                return self._go_on()
+        return []
+
+    def _begin(self) -> None:
+        self.step = "title"
+        self.answers = {"title": "", "name": ""}
+        self._asked_again = False
+
+    def _go_on(self) -> list[Effect]:
+        name = self.answers["name"].strip()
+        if self.step != "name":
+            self.step = "name" if self.step == "title" else ""
+        elif 0 < len(name) <= LONGEST_NAME:
+            self.greeting = greeting(self.answers["title"], name)
+            self.step = "greeting"
+            return [Play(CHIME)]
+        else:
+            self._asked_again = True
+        return []
+
+    def snapshot(self) -> Snapshot:
+        return {"step": self.step, "answers": dict(self.answers), "greeting": self.greeting}
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.step, self.greeting = snapshot["step"], snapshot["greeting"]
+        self.answers = dict(snapshot["answers"])
+
+    def dialog(self) -> Dialog | None:
+        if not self.step:
+            return None
+        if self.step == "greeting":
+            lines = min(5, 2 + len(self.greeting) // 24)
+            return Dialog(
+                "Message", [Label(self.greeting, theme.TITLE, bold=True, height=32 * lines)]
+            )
+        prompt = TITLE_PROMPT if self.step == "title" else NAME_PROMPT
+        field = TextField(self.step, prompt, self.answers[self.step])
+        return Dialog(
+            "Greeter", [Label(prompt, align="left"), field, self._hint()], cancel="Cancel"
+        )
+
+    def _hint(self) -> Label:
+        length = len(self.answers["name"].strip())
+        text, color = "In any script you like", theme.MUTED
+        if self.step == "title":
+            text = "Mr., Ms., Mrs., Miss. or another"
+        elif length > LONGEST_NAME:
+            text, color = f"That is {length} characters; the most is {LONGEST_NAME}", theme.ACCENT
+        elif length == 0 and self._asked_again:
+            text, color = "The greeting needs a name", theme.ACCENT
+        return Label(text, theme.SMALL, color, align="left", wraps=False, role="status", id="hint")
+
+    def view(self, box: Box) -> View:
+        said = self.greeting or "Tell me who you are, and I will greet you properly."
+        bubble = Stack(
+            [Label(said, theme.TITLE, bold=True, height=120)], padding=16, color=theme.PANEL
+        )
+        button = Button("greet", "Greet me", main=True, height=56)
+        talk = Stack([bubble, button], gap=16)
+        return Stack([Drawing(_doorman, "A smiling face"), talk], across=box.landscape, gap=16)
+
+
+def _doorman(box: Box) -> list[Shape]:
+    x, y, radius = box.x, box.y, min(box.width, box.height, 320) / 2
+    face = radius * 0.72
+    shapes: list[Shape] = [Circle(x, y, radius, theme.PANEL), Circle(x, y, face, theme.PURPLE)]
+    for side in (-1, 1):
+        shapes.append(Circle(x + side * face * 0.34, y - face * 0.24, face * 0.1, theme.WELL))
+    return [*shapes, Pie(x, y + face * 0.14, face * 0.46, 180, 180, theme.WELL)]

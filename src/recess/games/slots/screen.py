@@ -1,0 +1,125 @@
+"""The slot machine's screen. A spin is settled at once; the reels only reveal it."""
+
+from random import Random
+
+from recess.games.slots.rules import Circle, Color, Game, Shade, pattern
+from recess.games.slots.views import Reel, pay_table, rule_name
+from recess.media.geometry import Box
+from recess.media.sound import Note, melody
+from recess.ui import theme
+from recess.ui.events import Effect, Event, Hidden, Key, Play, Press
+from recess.ui.layout import Row, Stack, View, is_roomy
+from recess.ui.screen import Screen, Snapshot
+from recess.ui.views import Button, Label
+
+STOPS = (42, 66, 90)  # the tick at which each reel comes to rest
+
+PULL = (Note(180, 0.16, slide=340),)
+CLUNK = (Note(170, 0.07, slide=-70, volume=0.8),)
+WIN = melody(523, 659, 784, 1047)
+
+
+class SlotsScreen(Screen):
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self.game = Game(rng=rng)
+        self.won: int | None = None  # by the last spin; None before the first
+        self._before = self.game.circles
+        self._ticks = STOPS[-1]  # since the last spin began
+
+    @property
+    def moving(self) -> bool:
+        return self._ticks < STOPS[-1]
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return ("space",)
+
+    def handle(self, event: Event) -> list[Effect]:
+        match event:
+            case Press("spin") | Key("space") if self.moving:
+                return self._stop()
+            case Press("spin") | Key("space") if self.game.can_spin:
+                return self._spin()
+            case Press("reset"):
+                self._stop()
+                self.game.reset()
+                self.won = None
+            case Hidden():
+                self._stop()
+        return []
+
+    def tick(self) -> list[Effect]:
+        self._ticks += 1
+        if not self.moving:
+            return self._stop()
+        return [Play(CLUNK)] if self._ticks in STOPS else []
+
+    def _spin(self) -> list[Effect]:
+        self._before = [Circle(circle.color, circle.shade) for circle in self.game.circles]
+        self.won = self.game.spin()
+        self._ticks = 0
+        return self._stop() if self.calm else [Play(PULL)]
+
+    def _stop(self) -> list[Effect]:
+        self._ticks = STOPS[-1]
+        return [Play(WIN if self.won else CLUNK)]
+
+    def snapshot(self) -> Snapshot:
+        circles = [[circle.color.value, circle.shade.value] for circle in self.game.circles]
+        return {"score": self.game.score, "circles": circles, "won": self.won}
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.game.circles = [
+            Circle(Color(color), Shade(shade)) for color, shade in snapshot["circles"]
+        ]
+        self.game.score = snapshot["score"]
+        self.won = snapshot["won"]
+
+    @property
+    def _rule_won(self) -> str | None:
+        return pattern(self.game.circles) if self.won and not self.moving else None
+
+    def view(self, box: Box) -> View:
+        roomy = is_roomy(box)
+        gap = 16 if roomy else 8
+        # The winnings are in the score already, but showing them would give the result away.
+        score = self.game.score - (self.won or 0) * self.moving
+        can_spin = score >= self.game.paytable.cost
+        spin = Button("spin", "Spin", main=True, enabled=can_spin, share=2)
+        buttons = Row(
+            [Button("reset", "Reset"), spin], gap=gap, height=56 if box.height >= 440 else 44
+        )
+        size = theme.HUGE if box.height >= 400 and roomy else theme.TITLE
+        label = Label(f"Score {score}", size, bold=True, wraps=False, role="status", id="score")
+        color = theme.ACCENT if self._rule_won else theme.MUTED
+        news = Label(self._news(), color=color, wraps=False, role="status", id="news")
+        table = pay_table(self.game.paytable, self._rule_won)
+
+        width = (box.width - gap) * 0.55 if box.landscape else box.width
+        machine = Stack([label, self._reels(), news], padding=gap, color=theme.PANEL)
+        machine.gap = 8 if roomy else 4
+        if box.landscape:
+            return Row([Stack([machine, buttons], gap=gap, width=width), table], gap=gap)
+        table.height = 16 + len(table.views) * min(40, box.height // (18 if roomy else 20))
+        return Stack([machine, table, buttons], gap=gap)
+
+    def _reels(self) -> View:
+        reels: list[View] = []
+        for circle, before, stop in zip(self.game.circles, self._before, STOPS, strict=True):
+            length = stop // 6
+            to_go = length * (1 - min(1, self._ticks / stop)) ** 2
+            name = " " if to_go else str(circle).capitalize()
+            reel = Reel(circle, before, length, to_go, lit=self._rule_won is not None)
+            reels.append(Stack([reel, Label(name, theme.SMALL, wraps=False, role="")], gap=4))
+        return Row(reels)
+
+    def _news(self) -> str:
+        cost = self.game.paytable.cost
+        if self.moving:
+            return "Spinning…"
+        if self._rule_won:
+            return f"{rule_name(self._rule_won)}: +{self.won}"
+        if not self.game.can_spin:
+            return "Out of points. Reset to play again."
+        return f"Each spin costs {cost}" if self.won is None else f"No win. Each spin costs {cost}"

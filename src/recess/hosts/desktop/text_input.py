@@ -1,0 +1,94 @@
+"""Connects the scene's text field to the keyboard, the clipboard and input methods."""
+
+from contextlib import suppress
+
+import pygame
+
+from recess.hosts.desktop.editor import Editor
+from recess.media.shapes import Shape
+from recess.ui.events import Typed
+from recess.ui.scene import Control, Scene
+
+EDITING_KEYS = {
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+}
+
+
+class TextInput:
+    def __init__(self) -> None:
+        self.editor = Editor()
+        self._field: Control | None = None
+        self._focused = False
+        self._zoom = 1.0
+        pygame.key.stop_text_input()  # or an input method would swallow the games' keys
+
+    def follow(self, scene: Scene) -> None:
+        """Keep up with the scene's field, if it has one."""
+        field = next((each for each in scene.controls if each.role == "textbox"), None)
+        focused = field is not None and field.id == scene.focused
+        if field and (
+            not self._field or (field.id, field.value) != (self._field.id, self.editor.text)
+        ):
+            self.editor = Editor(field.value)
+        if focused != self._focused:
+            (pygame.key.start_text_input if focused else pygame.key.stop_text_input)()
+            pygame.key.set_repeat(*((400, 35) if focused else ()))
+        if field and field != self._field:
+            pygame.key.set_text_input_rect([round(each * scene.zoom) for each in field.box])
+        self._field, self._focused, self._zoom = field, focused, scene.zoom
+
+    def shapes(self) -> list[Shape]:
+        return [self.editor.shape(self._field.box, self._focused)] if self._field else []
+
+    def take(self, event: pygame.Event) -> Typed | None:
+        """Edit the text if the event is meant for the field, and say what it now holds."""
+        if self._field is None:
+            return None
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            self._point(event, self._field)
+            return None
+        if not self._focused:
+            return None
+        if event.type == pygame.TEXTINPUT:
+            self.editor.insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self.editor.composing = event.text
+        elif event.type != pygame.KEYDOWN or not self._press(event.key, event.mod):
+            return None
+        return Typed(self._field.id, self.editor.text)
+
+    def _point(self, event: pygame.Event, field: Control) -> None:
+        x, y = (each / self._zoom for each in event.pos)
+        if not field.box.holds(x, y):
+            return
+        if event.type == pygame.MOUSEBUTTONDOWN or event.buttons[0]:
+            dragging = event.type == pygame.MOUSEMOTION
+            self.editor.move(self.editor.place_at(x, field.box), selecting=dragging)
+
+    def _press(self, key: int, mod: int) -> bool:
+        """Act on a key, and say whether it was one for the field."""
+        editor = self.editor
+        shift = bool(mod & pygame.KMOD_SHIFT)
+        # Windows reports AltGr, which types letters such as ą and ć, as Ctrl with Alt.
+        command = mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not mod & pygame.KMOD_ALT
+        if editor.composing:
+            pass  # Enter, Escape and the arrows belong to the input method
+        elif key in EDITING_KEYS:
+            editor.press(EDITING_KEYS[key], shift)
+        elif (command and key == pygame.K_v) or (shift and key == pygame.K_INSERT):
+            with suppress(pygame.error, UnicodeDecodeError):  # the clipboard holds no text
+                editor.insert(pygame.scrap.get_text())
+        elif command and key == pygame.K_a:
+            editor.select_all()
+        elif command and key in (pygame.K_c, pygame.K_x) and editor.selected:
+            pygame.scrap.put_text(editor.selected)
+            if key == pygame.K_x:
+                editor.insert("")
+        else:
+            return False
+        return True

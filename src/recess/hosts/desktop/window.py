@@ -1,0 +1,105 @@
+"""The window and its loop: take events, let time pass, paint what changed."""
+
+from time import monotonic
+
+import pygame
+
+from recess.arcade.arcade import Arcade
+from recess.hosts.desktop.display import open_window
+from recess.hosts.desktop.inputs import translate
+from recess.hosts.desktop.speaker import Speaker
+from recess.hosts.desktop.text_input import TextInput
+from recess.media.shapes import Shape
+from recess.media.sound import Sound
+from recess.render.painter import Painter
+from recess.ui import theme
+from recess.ui.events import Hidden
+
+IDLE_WAIT = 250  # milliseconds; Python notices Ctrl-C only between waits
+
+
+class DesktopHost:
+    can_fill_screen = True
+
+    def __init__(self, arcade: Arcade, size: tuple[int, int]) -> None:
+        self.arcade = arcade
+        self.window = open_window("Recess", size)
+        self.window.minimum_size = (240, 240)
+        self.speaker = Speaker()
+        self.painter = Painter()
+        self.text_input = TextInput()
+        self._full_screen = False
+        self._shown: tuple[list[Shape], float] | None = None
+        arcade.host = self
+
+    def play(self, sound: Sound) -> None:
+        self.speaker.play(sound)
+
+    def loop(self, music: Sound | None) -> None:
+        self.speaker.loop(music)
+
+    def toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def run(self) -> None:
+        """Play until the window is closed."""
+        try:
+            self.show()
+            self.speaker.works  # noqa: B018 (opens the device now, not during the first spin)
+            self._loop()
+        finally:
+            self.arcade.handle(Hidden())
+            pygame.quit()
+
+    def _loop(self) -> None:
+        clock = pygame.Clock()
+        rate = max(60, *pygame.display.get_desktop_refresh_rates())
+        then = monotonic()
+        while True:
+            if self.arcade.screen.moving:
+                clock.tick(rate)
+                events = pygame.event.get()
+            else:
+                events = [pygame.event.wait(IDLE_WAIT), *pygame.event.get()]
+                then = monotonic()
+            for event in events:
+                if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                    return
+                self.take(event)
+            now = monotonic()
+            self.arcade.advance(now - then)
+            then = now
+            self.show()
+
+    def take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.painter.forget()
+            self._shown = None
+        self.arcade.resize(*self.window.size)
+        self.text_input.follow(self.arcade.scene())
+        if ours := self.text_input.take(event) or translate(event):
+            self.arcade.handle(ours)
+
+    def show(self) -> None:
+        if self.paint():
+            self.window.flip()
+        title = "Recess" if self.arcade.name == "home" else f"{self.arcade.title} – Recess"
+        if title != self.window.title:
+            self.window.title = title
+
+    def paint(self) -> bool:
+        """Bring the window's pixels up to date, and say whether any changed."""
+        self.arcade.resize(*self.window.size)
+        scene = self.arcade.scene()
+        self.text_input.follow(scene)
+        surface = self.window.get_surface()
+        # A dense display has more pixels than the window has points.
+        shapes, scale = scene.shapes + self.text_input.shapes(), surface.width / scene.width
+        if (shapes, scale) == self._shown:
+            return False
+        self._shown = (shapes, scale)
+        return bool(self.painter.paint(surface, shapes, theme.GROUND, scale))

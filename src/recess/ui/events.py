@@ -1,0 +1,66 @@
+"""Events come in to a screen; effects go out."""
+
+from dataclasses import dataclass
+
+from recess.media.sound import Sound
+
+TICKS_A_SECOND = 60
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The player has come to this screen."""
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """The player has left the screen, or is looking at another window."""
+
+
+@dataclass(frozen=True)
+class Press:
+    """An enabled button was tapped, clicked or chosen by keyboard."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Key:
+    """A letter or digit, an arrow ("left"), "space", "enter", "escape", "tab" or "backtab"."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Typed:
+    """All that a text field now holds."""
+
+    id: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A finger or the mouse, in the window's points. The arcade turns these into presses."""
+
+    phase: str  # "down", "move", "up" or "gone"
+    x: float
+    y: float
+
+
+Event = Opened | Hidden | Press | Key | Typed | Pointer
+
+
+@dataclass(frozen=True)
+class Play:
+    sound: Sound
+
+
+@dataclass(frozen=True)
+class Open:
+    """Go to the game of that name, or to "home"."""
+
+    name: str
+
+
+Effect = Play | Open

@@ -1,0 +1,185 @@
+"""What every screen must do. A game added to the catalogue is held to it too."""
+
+import json
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from recess.arcade.catalogue import CATALOGUE
+from recess.media.color import contrast
+from recess.media.geometry import Box, bounds
+from recess.media.shapes import Rectangle, Text
+from recess.render.painter import picture
+from recess.ui import theme
+from recess.ui.events import Hidden, Pointer
+from tests.player import Player
+
+NAMES = ["home", *CATALOGUE]
+SIZES = [(320, 480), (480, 320), (400, 800), (800, 400), (1920, 1080), (390, 664), (700, 690)]
+KEYS = [*["tab", "backtab", "left", "right", "up", "down", "space", "enter", "escape", "f11"], *"mfwasdpt12345"]
+TEXTS = ["", "Mr.", "Lee", "  ", "W" * 120, "山田 太郎", "<b>&", "e\u0301" * 200]
+NAVIGATION = ("back", "mute", "full-screen")
+
+
+def inside(box, outer):
+    room = outer.inset(-0.5)
+    return (
+        room.left <= box.left
+        and box.right <= room.right
+        and room.top <= box.top
+        and box.bottom <= room.bottom
+    )
+
+
+def assert_tidy(scene):
+    window = Box(0, 0, scene.width, scene.height)
+    shapes = scene.shapes
+    if scene.dialog:
+        scrim = max(
+            n for n, shape in enumerate(shapes) if getattr(shape, "color", "") == theme.SCRIM
+        )
+        shapes = shapes[scrim + 1 :]
+    for shape in shapes:
+        assert inside(bounds(shape), window), f"{shape} is clipped"
+    texts = [shape for shape in shapes if isinstance(shape, Text)]
+    for text in texts:
+        assert text.size >= 11, f"{text} is too small to read"
+    for one, other in combinations(texts, 2):
+        assert not bounds(one).inset(0.5).overlaps(bounds(other)), f"{one} overlaps {other}"
+    for control in scene.controls:
+        assert inside(control.box, window), f"{control} is clipped"
+        if control.takes_focus:
+            assert control.label
+            assert min(control.box.width, control.box.height) >= 44 - 1e-6, f"{control} is small"
+    for one, other in combinations(scene.controls, 2):
+        assert not one.box.inset(0.5).overlaps(other.box), f"{one} overlaps {other}"
+    ids = [control.id for control in scene.controls if control.id]
+    assert len(ids) == len(set(ids))
+    for slab in (shape for shape in shapes if isinstance(shape, Rectangle) and shape.corner >= 12):
+        for control in scene.controls:
+            if (
+                bounds(slab).inset(6).holds(control.box.x, control.box.y)
+                and slab.width > control.box.width
+            ):
+                assert inside(control.box, bounds(slab).inset(-3)), f"{control} spills from {slab}"
+
+
+def wander(player, rng):
+    """Use one of the screen's own controls, then let a little time pass."""
+    usable = [each for each in player.scene.controls if each.takes_focus and each.enabled]
+    control = rng.choice([each for each in usable if each.id not in NAVIGATION])
+    if control.role == "textbox":
+        player.tap(control.id)
+        player.type(rng.choice(TEXTS))
+    else:
+        player.tap(control.id)
+    player.wait(rng.choice([0, 3, 20, 100]))
+
+
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
+@pytest.mark.parametrize("name", NAMES)
+def test_nothing_is_clipped_or_overlaps(name, size):
+    player, rng = Player(name, size=size), Random(1)
+    for _ in range(60):
+        assert_tidy(player.scene)
+        wander(player, rng)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_random_taps_keys_and_resizes_never_raise(name):
+    player, rng = Player(name), Random(2)
+    size = (400, 800)
+    for step in range(2000):
+        match rng.randrange(8):
+            case 0:
+                size = (rng.randint(1, 2200), rng.randint(1, 1400))
+                player.arcade.resize(*size)
+            case 1 | 2:
+                player.press(rng.choice(KEYS))
+            case 3 | 4:
+                phase = rng.choice(["down", "move", "up", "gone"])
+                player.arcade.handle(
+                    Pointer(phase, rng.uniform(0, size[0]), rng.uniform(0, size[1]))
+                )
+            case 5:
+                player.arcade.advance(rng.choice([0, 1 / 144, 0.05, 5]))
+            case 6:
+                player.tap(
+                    rng.choice([each.id for each in player.scene.controls if each.takes_focus])
+                )
+            case 7 if rng.random() < 0.1:
+                player.arcade.handle(Hidden())
+            case 7:
+                player.type(rng.choice(TEXTS))
+        scene = player.scene
+        assert scene.control(scene.focused).takes_focus
+        if step % 200 == 0:
+            picture(scene.shapes, scene.width, scene.height, theme.GROUND, scene.zoom)
+        if step % 25 == 0:
+            player.arcade.open(name)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_text_stands_out_from_what_is_behind_it(name):
+    player, rng = Player(name), Random(3)
+    for _ in range(8):
+        scene = player.scene
+        words = [shape for shape in scene.shapes if isinstance(shape, Text)]
+        rest = [shape for shape in scene.shapes if not isinstance(shape, Text)]
+        behind = picture(rest, scene.width, scene.height, theme.GROUND)
+        for text in words:
+            if (
+                any(control.box.holds(text.x, text.y) for control in scene.controls)
+                and not scene.dialog
+            ):
+                ground = behind.get_at((int(text.x), int(text.y))).hex[:7]
+                assert contrast(text.color, ground) >= 4.5, text
+        wander(player, rng)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_tab_reaches_every_control_and_shows_where_it_is(name):
+    player = Player(name)
+    usable = {each.id for each in player.scene.controls if each.takes_focus and each.enabled}
+    reached = set()
+    for _ in usable:
+        player.press("tab")
+        reached.add(player.scene.focused)
+        ring = player.scene.shapes[-1]
+        assert ring.color == theme.FOCUS
+        assert inside(player.scene.control(player.scene.focused).box, bounds(ring))
+    assert reached == usable
+
+
+@pytest.mark.parametrize("name", CATALOGUE)
+def test_a_snapshot_restores_the_screen(name):
+    player, rng = Player(name), Random(4)
+    for _ in range(20):
+        wander(player, rng)
+        player.arcade.handle(Hidden())
+        snapshot = json.loads(json.dumps(player.screen.snapshot()))
+        other = Player(name, seed=99)
+        other.screen.restore(snapshot)
+        assert other.screen.snapshot() == snapshot
+
+
+@pytest.mark.parametrize("name", CATALOGUE)
+def test_one_seed_gives_one_game(name):
+    games = []
+    for _ in range(2):
+        player, rng = Player(name, seed=7), Random(5)
+        for _ in range(15):
+            wander(player, rng)
+        games.append((player.screen.snapshot(), player.labels()))
+    assert games[0] == games[1]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_still_screen_keeps_its_scene(name):
+    player = Player(name)
+    player.arcade.handle(Hidden())
+    scene = player.scene
+    player.wait(30)
+    player.arcade.resize(400, 800)
+    assert player.scene is scene

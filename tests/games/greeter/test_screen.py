@@ -1,0 +1,45 @@
+import pytest
+
+from tests.player import Player
+
+
+def answer(player, *answers):
+    for text in answers:
+        player.type(text)
+        player.press("enter")
+
+
+@pytest.mark.parametrize("name", ["Lee", "Ñúñez-Øst", "山田", "محمد", "<b>", "W" * 120])
+def test_two_questions_then_a_greeting(name):
+    player = Player("greeter")
+    assert player.labels("textbox") == ["Please, enter your title :"]
+    answer(player, "mr")
+    assert player.labels("textbox") == ["Please, enter your last name :"]
+    answer(player, name)
+    assert player.scene.dialog == "Message"
+    assert f"Good day Mr. {name}." in player.labels()
+    player.press("enter")
+    assert not player.scene.dialog
+
+
+@pytest.mark.parametrize("answers", [[], ["Ms."]])
+def test_cancel_ends_it_quietly(answers):
+    player = Player("greeter")
+    answer(player, *answers)
+    player.tap("cancel")
+    assert (player.scene.dialog, player.screen.greeting, player.host.sounds) == ("", "", [])
+
+
+def test_an_empty_name_is_asked_for_again():
+    player = Player("greeter")
+    answer(player, "Mrs", "  ")
+    assert player.label("hint") == "The greeting needs a name"
+    answer(player, "Lee")
+    assert "Have a good day Mrs. Lee." in player.labels()
+
+
+def test_too_long_a_name_is_refused_and_kept():
+    player = Player("greeter")
+    answer(player, "", "x" * 121)
+    assert player.label("hint") == "That is 121 characters; the most is 120"
+    assert player.scene.control("name").value == "x" * 121

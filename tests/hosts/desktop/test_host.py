@@ -1,0 +1,95 @@
+"""The desktop host's parts, with a stand-in for the window."""
+
+import pygame
+import pytest
+
+from recess.arcade.arcade import Arcade
+from recess.hosts.desktop import window
+from recess.hosts.desktop.editor import MOST, Editor
+from recess.hosts.desktop.speaker import Speaker
+from recess.media.sound import WAKA
+from recess.render.painter import picture
+from recess.ui import theme
+
+
+class DenseWindow:
+    """Two pixels to the point, as on a Retina display."""
+
+    def __init__(self, title, size):
+        self.size, self.title, self.flips = size, title, 0
+        self.surface = pygame.Surface((2 * size[0], 2 * size[1]), depth=32)
+
+    def get_surface(self):
+        return self.surface
+
+    def flip(self):
+        self.flips += 1
+
+
+@pytest.fixture
+def host(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(window, "open_window", DenseWindow)
+    pygame.display.init()
+    yield window.DesktopHost(Arcade(seed=1), (400, 800))
+    pygame.mixer.quit()
+    pygame.display.quit()
+
+
+def key(host, code, mod=0):
+    host.take(pygame.Event(pygame.KEYDOWN, key=code, mod=mod))
+
+
+def test_a_dense_display_is_painted_in_pixels_and_clicked_in_points(host):
+    host.show()
+    sharp = picture(host.arcade.scene().shapes, 400, 800, theme.GROUND, 2)
+    assert host.window.surface.get_buffer().raw == sharp.get_buffer().raw
+    box = host.arcade.scene().control("poker").box
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        host.take(pygame.Event(kind, pos=(box.x, box.y), button=1))
+    assert host.arcade.name == "poker"
+
+
+def test_a_still_screen_repaints_nothing(host):
+    for _ in range(5):
+        host.take(pygame.Event(pygame.MOUSEMOTION, pos=(1, 1), buttons=(0, 0, 0)))
+        host.show()
+    assert host.window.flips == 1
+
+
+def test_an_input_method_keeps_enter_until_it_has_composed(host):
+    host.arcade.open("greeter")
+    host.take(pygame.Event(pygame.TEXTEDITING, text="やま"))
+    key(host, pygame.K_RETURN)
+    assert host.text_input.shapes()[0].shapes[1].text == "やま"
+    host.take(pygame.Event(pygame.TEXTINPUT, text="山"))
+    assert (host.arcade.screen.step, host.arcade.screen.answers["title"]) == ("title", "山")
+
+
+def test_altgr_letters_are_not_commands(host):
+    host.arcade.open("greeter")
+    host.take(pygame.Event(pygame.TEXTINPUT, text="B"))
+    key(host, pygame.K_a, pygame.KMOD_LCTRL | pygame.KMOD_RALT)
+    host.take(pygame.Event(pygame.TEXTINPUT, text="ą"))
+    assert host.arcade.screen.answers["title"] == "Bą"
+
+
+def test_music_reaches_the_mixer(host):
+    speaker = Speaker()
+    speaker.loop(WAKA)
+    assert pygame.mixer.Channel(0).get_busy()
+    speaker.loop(None)
+    assert not pygame.mixer.Channel(0).get_busy()
+
+
+def test_editing_keys():
+    editor = Editor("Rene\u0301e")
+    for name in ("left", "backspace"):
+        editor.press(name)
+    assert editor.text == "Rene"
+    editor.press("home", shift=True)
+    assert editor.selected == "Ren"
+    editor.insert("O'\r\nLe")
+    editor.insert("x" * MOST)
+    assert (editor.text, editor.caret) == ("O' Lee", 5)

@@ -1,0 +1,84 @@
+"""The real window, under Xvfb, with real clicks and keys."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from tests.twin import Twin
+from tests.xserver import running, until
+
+
+@contextmanager
+def arcade(desktop, *arguments):
+    command = [sys.executable, "-m", "recess", "--seed", "3", *arguments]
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    env = desktop.env | {"SDL_AUDIODRIVER": "none-such"}
+    with running(command, env=env, **output) as process:
+        window = desktop.window()
+        yield Twin(window, *arguments, seed=3)
+        window.close()
+        assert process.communicate(timeout=20)[0] == ""  # silent even with no audio device
+        assert process.returncode == 0
+
+
+def test_every_game_by_pointer_alone(desktop):
+    with arcade(desktop) as twin:
+        for taps in (
+            "slots spin",
+            "pacman rows-less rows-less speed-more play",
+            "poker deal",
+            "greeter ok cancel",
+        ):
+            for id in taps.split():
+                twin.tap(id)
+                twin.expect()
+            assert twin.window.title == f"{taps.split()[0].title()} – Recess"
+            twin.tap("back")
+            twin.expect()
+
+
+def test_every_game_by_keyboard_alone(desktop):
+    with arcade(desktop) as twin:
+        visited = []
+        for keys in (
+            "tab enter space",
+            "down enter enter",
+            "down enter enter",
+            "down enter escape",
+        ):
+            twin.press(*keys.split())
+            twin.expect()
+            visited.append(twin.arcade.name)
+            twin.press("escape")
+            twin.expect()
+        assert visited == ["slots", "pacman", "poker", "greeter"]
+
+
+def test_a_name_is_typed_edited_and_pasted(desktop):
+    with arcade(desktop, "greeter") as twin:
+        twin.window.type("mrs")
+        twin.type("mrs")
+        twin.press("enter")
+        twin.expect()
+        desktop.copy("山田\n")
+        twin.window.type("Nx")
+        twin.window.keys("BackSpace")
+        desktop.run("setxkbmap", "us", "intl")
+        twin.window.keys("dead_acute", "u", "space", "ctrl+v")
+        twin.type("Nú 山田")
+        twin.press("enter")
+        assert "Have a good day Mrs. Nú 山田." in twin.labels()
+        twin.expect()
+
+
+def test_the_window_rearranges_and_fills_the_screen(desktop):
+    with arcade(desktop, "slots") as twin:
+        twin.resize(800, 400)
+        twin.expect()
+        twin.press("f11")
+        twin.arcade.resize(1920, 1080)
+        twin.expect()
+        twin.tap("spin")
+        twin.expect()
+        twin.press("f11")
+        until(lambda: twin.window.area[2:] == (800, 400))
