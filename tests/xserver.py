@@ -15,7 +15,7 @@ def headless(**more):
     return {k: v for k, v in os.environ.items() if k not in DISPLAY_VARIABLES} | more
 
 
-def until(condition, seconds=30):
+def until(condition, seconds=20):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
@@ -41,6 +41,7 @@ def desktop():
         screen = Desktop(":" + server.stdout.readline().strip())
         with running(["openbox"], env=screen.env, stdout=subprocess.DEVNULL, **quiet):
             until(lambda: screen.run("xdotool", "get_num_desktops"))
+            screen.run("xdotool", "mousemove", 0, 0)
             yield screen
         server.terminate()  # so that it removes its socket
         server.wait()

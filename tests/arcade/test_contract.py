@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from recess.arcade.catalogue import CATALOGUE
+from recess.arcade.focus import ARROWS
 from recess.media.color import contrast
 from recess.media.geometry import Box, bounds
 from recess.media.shapes import Rectangle, Text
@@ -17,7 +18,7 @@ from tests.player import Player
 
 NAMES = ["home", *CATALOGUE]
 SIZES = [(320, 480), (480, 320), (400, 800), (800, 400), (1920, 1080), (390, 664), (700, 690)]
-KEYS = [*["tab", "backtab", "left", "right", "up", "down", "space", "enter", "escape", "f11"], *"mfwasdpt12345"]
+KEYS = ["tab", "backtab", *ARROWS, "space", "enter", "escape", "f11", *"mfwasdpt12345"]
 TEXTS = ["", "Mr.", "Lee", "  ", "W" * 120, "山田 太郎", "<b>&", "e\u0301" * 200]
 NAVIGATION = ("back", "mute", "full-screen")
 

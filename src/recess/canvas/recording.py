@@ -7,6 +7,7 @@ from recess.canvas.calls import HEIGHT, WIDTH, Call, Prompt, Size, Sleep
 from recess.canvas.frame import Frame
 from recess.canvas.picture import Picture
 from recess.canvas.stage import Stage
+from recess.files import destination
 
 MAX_CALLS = 500_000
 
@@ -71,7 +72,7 @@ class Recording(Stage):
         """Write the whole animation to a .gif file, or its last picture to a .png file."""
         from recess.render import export
 
-        path = export.destination(file)
+        path = destination(file)
         if path.suffix.lower() == ".gif":
             export.save_gif(path, self._replay(), *self._largest_size())
         else:

@@ -1,6 +1,6 @@
 """Small pictures for buttons, each about 20 points across."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from recess.media.geometry import arc
@@ -9,7 +9,7 @@ from recess.media.shapes import Line, Point, Polygon, Shape
 Icon = Callable[[float, float, str], list[Shape]]  # from a centre and a colour
 
 
-def strokes(*paths: list[Point]) -> Icon:
+def strokes(*paths: Sequence[Point]) -> Icon:
     """An icon drawn with a round pen along paths about its centre."""
 
     def icon(x: float, y: float, color: str) -> list[Shape]:

@@ -98,7 +98,7 @@ def inked(shade, width, height):
     return [((x + 0.5 - width / 2) / side, (y + 0.5 - height / 2) / side) for x, y in pixels]
 
 
-@pytest.mark.parametrize("size", [(80, 80), (240, 100), (160, 300)])
+@pytest.mark.parametrize("size", [(120, 120), (360, 180), (240, 400)])
 @pytest.mark.parametrize(
     ("shade", "area"), [(Shade.OUTLINED, 0.099), (Shade.STRIPED, 0.275), (Shade.FILLED, 0.478)]
 )

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pygame
 
+from recess.files import destination, whole_file
 from recess.render.painter import picture
 from recess.ui import theme
 from recess.ui.scene import Scene
 
 
 def save_screenshot(scene: Scene, file: Path) -> None:
-    if file.suffix.lower() != ".png":
-        raise ValueError(f"a screenshot is a PNG, so its name must end in .png, not {file.name!r}")
+    path = destination(file, (".png",))
     surface = picture(scene.shapes, scene.width, scene.height, theme.GROUND, scene.zoom)
-    with file.open("wb") as stream:
+    with whole_file(path) as stream:
         pygame.image.save(surface, stream, "screenshot.png")

@@ -1,0 +1,10 @@
+"""What the frame benchmarks do on each screen: a game, its options, and taps to repeat."""
+
+TOURS: dict[str, tuple[str, dict[str, int], list[str]]] = {
+    "home": ("home", {}, ["mute"]),
+    "slots": ("slots", {}, ["spin", "spin", "spin", "reset"]),
+    "pacman": ("pacman", {}, ["play"]),
+    "pacman 30x30": ("pacman", {"rows": 30, "cols": 30, "speed": 20}, ["play"]),
+    "poker": ("poker", {}, ["deal"]),
+    "greeter": ("greeter", {}, ["ok", "cancel", "greet"]),
+}
