@@ -1,5 +1,6 @@
 """Time to the first picture, and peak memory, beside a bare pygame-ce program."""
 
+import compileall
 import subprocess
 import sys
 import time
@@ -7,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+import recess
 from benchmarks import Figure
 from recess.arcade.catalogue import CATALOGUE
 from tests import xserver
@@ -66,6 +68,7 @@ def launch(desktop: xserver.Desktop, program: str, play: bool = False) -> tuple[
 
 
 def measure() -> Iterator[Figure]:
+    compileall.compile_dir(recess.__path__[0], quiet=1)  # as installing does, and pygame has had
     with xserver.desktop() as desktop:
         runs = [(launch(desktop, BARE)[0], launch(desktop, RECESS)[0]) for _ in range(9)]
         bare, ours = (median(times) for times in zip(*runs, strict=True))

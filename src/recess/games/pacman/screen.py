@@ -96,16 +96,21 @@ class PacmanScreen(Screen):
         rows, cols = self.settings["rows"], self.settings["cols"]
         stage: View = Drawing(self._stage, f"Pacman on {rows} rows of {cols} pellets")
         if self.progress == 1:
-            done = Label(f"All {rows * cols} pellets eaten", theme.TITLE, bold=True, role="status")
+            eaten = (
+                "The pellet is eaten" if rows * cols == 1 else f"All {rows * cols} pellets eaten"
+            )
+            done = Label(
+                eaten if rows * cols else "No pellets to eat", theme.TITLE, bold=True, role="status"
+            )
             stage = Stack([View(), done, View()], padding=16, color="#000000")
         steppers = [self._stepper(name, box.landscape) for name in NAMES]
         word = "Pause" if self.playing else "Resume" if 0 < self.progress < 1 else "Play"
         play = Button("play", word, main=True, share=2)
-        stop = Button("stop", "Stop", enabled=self.playing or self.progress > 0)
+        stop = Button("stop", "Stop", enabled=self.playing or 0 < self.progress < 1)
         buttons = Row([stop, play], gap=gap, height=56 if box.height >= 440 else 44)
         if box.landscape:
-            choices = Stack([View(), *steppers, View()], gap=gap, padding=gap, color=theme.PANEL)
-            choices.gap = gap if box.height >= 320 else 4
+            choices = Stack(steppers, gap=gap, padding=gap, color=theme.PANEL)
+            choices.height = box.height - gap - (buttons.height or 0)
             return Row([stage, Stack([choices, buttons], gap=gap, width=176 + 5 * gap)], gap=gap)
         return Stack([stage, Row(steppers, gap=gap), buttons], gap=gap)
 

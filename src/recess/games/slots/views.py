@@ -1,12 +1,13 @@
 """The reels and the pay table."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from recess.games.slots.circle_view import CircleView
 from recess.games.slots.paytable import PayTable, describe
 from recess.games.slots.rules import Circle, Color, Shade
 from recess.media.geometry import Box
-from recess.media.shapes import Group, Shape
+from recess.media.shapes import Art, Group, Layer
 from recess.ui import theme
 from recess.ui.layout import Drawing, Row, Stack, View, rounded
 from recess.ui.scene import Control, Scene
@@ -64,23 +65,25 @@ class PayLine(View):
         ink, figure = (theme.ON_ACCENT,) * 2 if self.lit else (theme.MUTED, theme.INK)
         rule = Label(rule_name(self.pattern), size, ink, self.lit, "left", role="")
         points = Label(f"{self.points:,}", size, figure, True, "right", False, "", width=32)
-        sample = [Drawing(self._sample, width=68)] if box.width >= 320 else []
-        Row([*sample, rule, points], gap=0).draw(
+        sample = Drawing(lambda at: [Layer(at.x - 6, at.y, _sample(self.pattern))], width=68)
+        Row([sample, rule, points] if box.width >= 320 else [rule, points], gap=0).draw(
             Box.around(box.x, box.y, box.width - 16, box.height), scene
         )
         won = " (won)" if self.lit else ""
         scene.controls.append(Control("text", f"{rule.text} pays {self.points}{won}", box))
 
-    def _sample(self, box: Box) -> list[Shape]:
-        """Three small circles that would win this line."""
-        colors, shades = (SAMPLES[part] for part in self.pattern.split("."))
-        strip = Box(box.left - 4, box.y - 11, 64, 22)
-        drawn = Scene(box.width, box.height, shapes=[rounded(strip, theme.WELL, 11)])
-        circles = (
-            Circle(list(Color)[c], list(Shade)[2 - s]) for c, s in zip(colors, shades, strict=True)
-        )
-        Row([CircleView(circle) for circle in circles], gap=0, padding=2).draw(strip, drawn)
-        return drawn.shapes
+
+@lru_cache(maxsize=9)
+def _sample(pattern: str) -> Art:
+    """Three small circles that make the pattern."""
+    colors, shades = (SAMPLES[part] for part in pattern.split("."))
+    circles = (
+        Circle(list(Color)[c], list(Shade)[2 - s]) for c, s in zip(colors, shades, strict=True)
+    )
+    strip = Box(0, 0, 64, 22)
+    drawn = Scene(strip.width, strip.height, shapes=[rounded(strip, theme.WELL, 11)])
+    Row([CircleView(circle) for circle in circles], gap=0, padding=2).draw(strip, drawn)
+    return Art(strip.width, strip.height, drawn.shapes)
 
 
 def pay_table(table: PayTable, won: str | None) -> Stack:

@@ -1,0 +1,42 @@
+"""Retake the manual's pictures from the real program: python -m scripts.take_pictures"""
+
+from pathlib import Path
+
+from PIL import Image
+
+from recess.ui.events import Press
+from tests.player import Player
+from tests.twin import image_of
+
+PICTURES = Path(__file__).parent.parent / "docs/pictures"
+GAP = 16
+
+
+def shot(name: str, *steps: str | int, seed: int = 3) -> Image.Image:
+    """A screen after some taps (ids) and waits (ticks)."""
+    player = Player(name, seed=seed, size=(400, 720))
+    for step in steps:
+        if isinstance(step, int):
+            player.wait(step)
+        else:
+            player.arcade.handle(Press(step))
+    return image_of(player.scene)
+
+
+def side_by_side(name: str, *images: Image.Image) -> None:
+    width = sum(image.width + GAP for image in images) - GAP
+    sheet = Image.new("RGBA", (width, max(image.height for image in images)))
+    left = 0
+    for image in images:
+        sheet.paste(image, (left, 0))
+        left += image.width + GAP
+    sheet.save(PICTURES / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    pacman = shot("pacman", *["rows-more", "cols-more"] * 3, "play", 274)
+    side_by_side("arcade", shot("home"), shot("slots", "spin", 100), pacman, shot("poker"))
+
+
+if __name__ == "__main__":
+    main()
