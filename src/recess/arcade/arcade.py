@@ -13,6 +13,7 @@ from recess.ui.events import (
     TICKS_A_SECOND,
     Effect,
     Event,
+    Focus,
     Hidden,
     Key,
     Open,
@@ -74,6 +75,11 @@ class Arcade:
     def title(self) -> str:
         return "Recess" if self.name == "home" else CATALOGUE[self.name].title
 
+    @property
+    def caption(self) -> str:
+        """For the title bar of a window or tab."""
+        return self.title if self.name == "home" else f"{self.title} – Recess"
+
     def open(self, name: str, **options: Any) -> None:
         """Go to a game, which is as the player left it, or to "home"."""
         if name not in self._screens:
@@ -106,6 +112,8 @@ class Arcade:
                 self._key(name)
             case Press(id):
                 self._press(id)
+            case Focus(id):
+                self._focused, self._by_keyboard, self._scene = id, True, None
             case _:
                 self._tell(event)
 

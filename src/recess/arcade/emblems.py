@@ -9,6 +9,11 @@ from recess.ui import theme
 SIDE = 96  # each is drawn in a square of this size
 
 
+def logo() -> list[Shape]:
+    """The program's icon, in a square of 64. It keeps clear of the corners that phones cut off."""
+    return [Pie(29, 32, 18, 30, 300, theme.ACCENT), Circle(47, 32, 4, theme.INK)]
+
+
 def _slots() -> list[Shape]:
     stripes = [
         Rectangle(x, 64, 3, height, theme.GREEN) for x, height in ((22, 25), (29, 29), (36, 25))

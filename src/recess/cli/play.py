@@ -9,9 +9,14 @@ import typer
 
 from recess.arcade.frame import LARGEST, SMALLEST
 from recess.cli.errors import fail, refusing_bad_input
+from recess.cli.web import serve_site
+from recess.files import destination, whole_file
+from recess.ui import theme
+from recess.ui.scene import Scene
 
 ABOUT = "A small arcade. With no command, opens the home screen."
 NO_DISPLAY = """there is no display to open a window on. These work without one:
+  recess web serve                       every game, in a browser
   recess slots --screenshot slots.png    a picture of any screen
   recess pacman --save pacman.gif        the whole animation
   recess poker deal                      two hands, as text"""
@@ -63,6 +68,13 @@ def window_size(size: str | None, landscape: bool) -> tuple[int, int]:
     return (long, short) if landscape else (width, height)
 
 
+def _save_screenshot(scene: Scene, file: Path) -> None:
+    from recess.render.export import png
+
+    with refusing_bad_input(), whole_file(destination(file, (".png",))) as stream:
+        stream.write(png(scene.shapes, scene.width, scene.height, theme.GROUND, scene.zoom))
+
+
 def launch(context: typer.Context, name: str, **options: Any) -> None:
     """Open a screen with the options that every game takes, unless a command follows."""
     given = context.params
@@ -78,10 +90,7 @@ def launch(context: typer.Context, name: str, **options: Any) -> None:
     arcade.resize(*size)
     arcade.open(name, **options)
     if given["screenshot"] is not None:
-        from recess.hosts.desktop.screenshot import save_screenshot
-
-        with refusing_bad_input():
-            save_screenshot(arcade.scene(), Path(given["screenshot"]))
+        _save_screenshot(arcade.scene(), given["screenshot"])
         return
 
     from recess.hosts.desktop.display import NoDisplayError
@@ -90,5 +99,11 @@ def launch(context: typer.Context, name: str, **options: Any) -> None:
     try:
         host = DesktopHost(arcade, size)
     except NoDisplayError:
-        fail(NO_DISPLAY)
-    host.run()
+        if name != "home":
+            fail(NO_DISPLAY)
+        print(
+            "There is no display to open a window on, so here is the browser version.", flush=True
+        )
+        serve_site(query="" if given["seed"] is None else f"?seed={given['seed']}")
+    else:
+        host.run()

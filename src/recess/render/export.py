@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from io import BytesIO
 from itertools import chain, pairwise
 from pathlib import Path
 from typing import Protocol
@@ -30,8 +31,15 @@ class Still(Protocol):
 
 def save_png(path: Path, still: Still) -> None:
     with whole_file(path) as file:
-        surface = picture(still.painted, still.width, still.height, still.background)
-        _as_image(surface).save(file, "PNG")
+        file.write(png(still.painted, still.width, still.height, still.background))
+
+
+def png(
+    shapes: Iterable[Shape], width: float, height: float, background: str, scale: float = 1
+) -> bytes:
+    file = BytesIO()
+    _as_image(picture(shapes, width, height, background, scale)).save(file, "PNG")
+    return file.getvalue()
 
 
 def save_gif(path: Path, stills: Iterable[Still], width: int, height: int) -> None:

@@ -48,7 +48,14 @@ class Pointer:
     y: float
 
 
-Event = Opened | Hidden | Press | Key | Typed | Pointer
+@dataclass(frozen=True)
+class Focus:
+    """The host's own Tab key has come to this control."""
+
+    id: str
+
+
+Event = Focus | Opened | Hidden | Press | Key | Typed | Pointer
 
 
 @dataclass(frozen=True)

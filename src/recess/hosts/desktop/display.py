@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from recess.media.shapes import Pie
+from recess.arcade.emblems import logo
 from recess.render.painter import picture
 from recess.ui import theme
 
@@ -54,5 +54,5 @@ def open_window(title: str, size: tuple[int, int]) -> pygame.Window:
         shrink *= 0.9  # leave room for the title bar and the task bar
     size = (round(size[0] * shrink), round(size[1] * shrink))
     window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-    window.set_icon(picture([Pie(32, 32, 24, 30, 300, theme.ACCENT)], 64, 64, theme.GROUND))
+    window.set_icon(picture(logo(), 64, 64, theme.GROUND))
     return window

@@ -87,9 +87,8 @@ class DesktopHost:
     def show(self) -> None:
         if self.paint():
             self.window.flip()
-        title = "Recess" if self.arcade.name == "home" else f"{self.arcade.title} – Recess"
-        if title != self.window.title:
-            self.window.title = title
+        if self.window.title != self.arcade.caption:
+            self.window.title = self.arcade.caption
 
     def paint(self) -> bool:
         """Bring the window's pixels up to date, and say whether any changed."""

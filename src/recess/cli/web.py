@@ -1,0 +1,83 @@
+"""`recess web`: the browser version."""
+
+import errno
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from recess.cli.errors import fail, refusing_bad_input
+
+app = typer.Typer(help="Build or serve the browser version, for phones.")
+
+USUAL_PORT = 8000
+Pyodide = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Take the runtime from here; fetch nothing.")
+]
+
+
+def _site(pyodide: Path | None) -> dict[str, bytes]:
+    from recess.hosts.browser.runtime import runtime_files
+    from recess.hosts.browser.site import make_site
+
+    with refusing_bad_input():
+        return make_site(runtime_files(pyodide, tell=lambda news: print(news, flush=True)))
+
+
+@app.command()
+def build(folder: Annotated[Path, typer.Argument(metavar="DIR")], pyodide: Pyodide = None) -> None:
+    """Write a static site that can be published anywhere."""
+    from recess.hosts.browser.publish import write_site
+
+    site = _site(pyodide)
+    with refusing_bad_input():
+        write_site(site, folder)
+    print(f"Wrote {len(site)} files to {folder}. Publish that folder on any static host.")
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(metavar="H", help="0.0.0.0 lets a phone in.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="8000, or else a free one.")
+    ] = None,
+    pyodide: Pyodide = None,
+) -> None:
+    """Build the site and serve it until Ctrl-C."""
+    serve_site(host, port, pyodide)
+
+
+def serve_site(
+    host: str = "127.0.0.1", port: int | None = None, pyodide: Path | None = None, query: str = ""
+) -> None:
+    from recess.hosts.browser.server import SiteServer
+
+    site = _site(pyodide)
+    for candidate in (USUAL_PORT, 0) if port is None else (port,):
+        try:
+            server = SiteServer(site, host, candidate)
+            break
+        except (OSError, TypeError) as error:
+            if port is not None or getattr(error, "errno", None) != errno.EADDRINUSE:
+                fail(
+                    f"cannot serve on {host}, port {candidate}: {getattr(error, 'strerror', error)}"
+                )
+    first, *others = (url + query for url in server.urls)
+    print(f"Recess is at {first}" + "".join(f"\n  or at {url}" for url in others))
+    if first.startswith(("http://127.", "http://localhost", "http://[::1]")):
+        print("Only this computer can reach it. For a phone: recess web serve --host 0.0.0.0")
+    else:
+        print("Scan this with a phone on the same network:")
+        _print_qr(first)
+    print("Press Ctrl-C to stop.", flush=True)
+    with server, suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+def _print_qr(url: str) -> None:
+    import segno
+
+    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(sys.stdout, compact=has_blocks)

@@ -1,0 +1,86 @@
+"""The Python end of the browser host: one call a frame, JSON in and JSON out."""
+
+import json
+from base64 import b64encode
+from typing import Any
+
+from recess.arcade.arcade import Arcade
+from recess.arcade.catalogue import CATALOGUE
+from recess.media.shapes import Art
+from recess.media.sound import Sound, wav
+from recess.ui.events import Focus, Hidden, Key, Pointer, Press, Typed
+from recess.ui.scene import Scene
+
+EVENTS = {
+    "focus": Focus,
+    "hidden": Hidden,
+    "key": Key,
+    "pointer": Pointer,
+    "press": Press,
+    "typed": Typed,
+}
+MOST_ARTS = 400  # past this many, the page forgets them all and is sent what it needs again
+
+
+class Bridge:
+    """A reply holds only what has changed. shim/types.d.ts describes both directions."""
+
+    def __init__(self, settings: str) -> None:
+        given = json.loads(settings)
+        self.can_fill_screen: bool = given["canFillScreen"]
+        self._reply: dict[str, Any] = {}
+        self._sounds: dict[Sound, int] = {}
+        self._arts: set[int] = set()
+        self._scene = Scene(0, 0)
+        self.arcade = Arcade(self, seed=None if given["seed"] is None else int(given["seed"]))
+
+    def step(self, request: str) -> str:
+        given = json.loads(request)
+        arcade = self.arcade
+        arcade.calm = given["calm"]
+        arcade.resize(given["width"], given["height"])
+        for kind, *arguments in given["events"]:
+            if kind == "open":
+                arcade.open(arguments[0] if arguments[0] in CATALOGUE else "home")
+            else:
+                arcade.handle(EVENTS[kind](*arguments))
+        arcade.advance(given["seconds"])
+        self._describe(arcade.scene())
+        reply, self._reply = self._reply, {}
+        reply.update(name=arcade.name, title=arcade.caption, moving=arcade.screen.moving)
+        return json.dumps(reply, separators=(",", ":"), default=self._art, check_circular=False)
+
+    def _describe(self, scene: Scene) -> None:
+        before, self._scene = self._scene, scene
+        self._reply.update(zoom=scene.zoom, focused=scene.focused, dialog=scene.dialog)
+        if scene.shapes != before.shapes:
+            self._reply["shapes"] = scene.shapes
+            if len(self._arts) > MOST_ARTS:
+                self._arts.clear()
+                self._reply["forgetArts"] = True
+        if scene.controls != before.controls:
+            self._reply["controls"] = scene.controls
+
+    def _art(self, art: Art) -> list[object]:
+        """An Art crosses whole once, and as its key from then on."""
+        if art.key in self._arts:
+            return [art.key]
+        self._arts.add(art.key)
+        return [art.key, art.width, art.height, art.shapes]
+
+    def _sound(self, sound: Sound) -> list[object]:
+        """So does a sound."""
+        if sound in self._sounds:
+            return [self._sounds[sound]]
+        self._sounds[sound] = len(self._sounds)
+        return [self._sounds[sound], b64encode(wav(sound)).decode()]
+
+    def play(self, sound: Sound) -> None:
+        self._reply.setdefault("audio", []).append(["play", *self._sound(sound)])
+
+    def loop(self, music: Sound | None) -> None:
+        order = ["loop", *self._sound(music)] if music else ["stop"]
+        self._reply.setdefault("audio", []).append(order)
+
+    def toggle_full_screen(self) -> None:
+        self._reply["toggleFullScreen"] = True

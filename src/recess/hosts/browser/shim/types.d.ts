@@ -1,0 +1,54 @@
+// What crosses the bridge. Python's named tuples arrive as arrays, in the order of their fields.
+
+type Point = [x: number, y: number];
+type Outline = [color: string, filled: boolean, thickness: number];
+type Art = [key: number, width?: number, height?: number, shapes?: Shape[]];
+
+interface Shapes {
+  circle: [x: number, y: number, radius: number, ...Outline];
+  pie: [x: number, y: number, radius: number, start: number, sweep: number, ...Outline];
+  rectangle: [x: number, y: number, width: number, height: number, ...Outline, corner: number];
+  ellipse: [x: number, y: number, width: number, height: number, ...Outline];
+  line: [x1: number, y1: number, x2: number, y2: number, color: string, thickness: number];
+  polygon: [points: Point[], ...Outline];
+  text: [x: number, y: number, text: string, color: string, size: number, bold: boolean];
+  layer: [x: number, y: number, art: Art];
+  group: [x: number, y: number, width: number, height: number, shapes: Shape[], scale: number];
+}
+type Shape = [...unknown[], kind: keyof Shapes];
+
+type Box = [left: number, top: number, width: number, height: number];
+type Control = [
+  role: string, label: string, box: Box, id: string,
+  enabled: boolean, on: boolean | null, main: boolean, value: string,
+];
+type AudioOrder = [action: "play" | "loop" | "stop", key?: number, wav?: string];
+
+type ArcadeEvent =
+  | ["focus" | "key" | "open" | "press", string]
+  | ["hidden"]
+  | ["pointer", phase: string, x: number, y: number]
+  | ["typed", id: string, text: string];
+type Send = (event: ArcadeEvent) => void;
+
+interface Reply {
+  name: string;
+  title: string;
+  moving: boolean;
+  zoom: number;
+  focused: string;
+  dialog: string;
+  shapes?: Shape[];
+  forgetArts?: true;
+  controls?: Control[];
+  audio?: AudioOrder[];
+  toggleFullScreen?: true;
+}
+
+/** Written into index.html by the site builder. */
+interface Build {
+  runtime: string;
+  runtimeInfo: object;
+  code: string;
+  sizes: Record<string, number>;
+}
