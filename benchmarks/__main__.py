@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ["start", "frames"]
+NAMES = ["start", "frames", "web"]
 
 
 def main(names: list[str]) -> int:

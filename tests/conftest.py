@@ -6,8 +6,8 @@ import sys
 import pytest
 from hypothesis import settings
 
-from tests import xserver
-from tests.needs import need_programs
+from tests import phone, xserver
+from tests.needs import need, need_programs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -36,3 +36,10 @@ def recess(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture(scope="session")
+def browser():
+    need(phone.chromium_path(), "Chromium")
+    with phone.chromium() as browser:
+        yield browser

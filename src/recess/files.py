@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 def destination(file: str | os.PathLike[str], suffixes: tuple[str, ...] = (".gif", ".png")) -> Path:
     """The path to save to, or an error that says why saving there cannot work."""
-    path = Path(file).expanduser()
+    path = Path(os.path.expanduser(file))  # Path.expanduser raises on "~notes.png"
     if path.suffix.lower() not in suffixes:
         raise ValueError(f"Cannot save {path}: the name must end in {' or '.join(suffixes)}.")
     if not path.parent.is_dir():

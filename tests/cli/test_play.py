@@ -67,6 +67,9 @@ def test_terminal_commands_do_not_import_pygame(recess, arguments):
         ("pacman --save none/a.gif", "none"),
         ("poker deal --players 11", "10"),
         ("slot", "slots"),
+        ("--screenshot a.png poker deal", "--screenshot"),
+        ("pacman --size 3000x3000 --save a.png", "--size runs from"),
+        ("--screenshot ~nobody-at-all/a.png", "no folder"),
     ],
 )
 def test_bad_input_gets_one_line_that_names_it(recess, tmp_path, arguments, cause):

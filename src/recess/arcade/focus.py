@@ -6,8 +6,8 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def start(controls: list[Control]) -> str:
-    """The id of the main control, or else of the last one that can be used."""
-    usable = [each for each in controls if each.takes_focus and each.enabled]
+    """The main control, even if disabled: a repeated Enter must not slip on to Reset."""
+    usable = [each for each in controls if each.takes_focus]
     return next((each.id for each in usable if each.main), usable[-1].id if usable else "")
 
 

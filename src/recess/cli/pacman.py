@@ -27,6 +27,7 @@ def pacman(
     mute: Mute = False,
     screenshot: Screenshot = None,
 ) -> None:
+    from recess.canvas.arguments import MAX_SIDE
     from recess.games.pacman.show import DEFAULTS, check_settings, record_game
 
     options = {"rows": rows, "cols": cols, "speed": speed}
@@ -35,6 +36,6 @@ def pacman(
     with refusing_bad_input():
         check_settings(rows, cols, speed)
         if save is not None:
-            record_game(rows, cols, speed, *window_size(size, landscape)).save(save)
+            record_game(rows, cols, speed, *window_size(size, landscape, MAX_SIDE)).save(save)
     if save is None or screenshot is not None:
         launch(context, "pacman", **chosen)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from recess.arcade.frame import LARGEST, SMALLEST
 from recess.cli.errors import fail, refusing_bad_input
@@ -54,7 +55,7 @@ def plain_app(name: str) -> typer.Typer:
     return app
 
 
-def window_size(size: str | None, landscape: bool) -> tuple[int, int]:
+def window_size(size: str | None, landscape: bool, largest: int = LARGEST) -> tuple[int, int]:
     found = re.fullmatch(
         r"(\d{1,9})[x×](\d{1,9})", "400x800" if size is None else size.strip(), re.I
     )
@@ -62,9 +63,9 @@ def window_size(size: str | None, landscape: bool) -> tuple[int, int]:
         fail(f"--size takes a width and a height, such as 400x800, not {size!r}")
     width, height = int(found[1]), int(found[2])
     short, long = sorted((width, height))
-    if short < SMALLEST[0] or long < SMALLEST[1] or long > LARGEST:
+    if short < SMALLEST[0] or long < SMALLEST[1] or long > largest:
         least = f"{SMALLEST[0]}x{SMALLEST[1]} (or {SMALLEST[1]}x{SMALLEST[0]})"
-        fail(f"--size runs from {least} to {LARGEST}x{LARGEST}, not {size}")
+        fail(f"--size runs from {least} to {largest}x{largest}, not {size}")
     return (long, short) if landscape else (width, height)
 
 
@@ -75,12 +76,24 @@ def _save_screenshot(scene: Scene, file: Path) -> None:
         stream.write(png(scene.shapes, scene.width, scene.height, theme.GROUND, scene.zoom))
 
 
+def _hand_on(context: typer.Context, command: str) -> None:
+    """Let `recess --mute slots` mean `recess slots --mute`."""
+    given = {
+        name: value
+        for name, value in context.params.items()
+        if value is not None and value is not False
+    }
+    assert isinstance(context.command, TyperGroup)
+    for name in given.keys() - {option.name for option in context.command.commands[command].params}:
+        fail(f"{command} does not take --{name}")
+    context.default_map = {command: given}
+
+
 def launch(context: typer.Context, name: str, **options: Any) -> None:
     """Open a screen with the options that every game takes, unless a command follows."""
     given = context.params
     if context.invoked_subcommand:
-        # So that `recess --mute slots` means `recess slots --mute`.
-        context.default_map = {context.invoked_subcommand: given}
+        _hand_on(context, context.invoked_subcommand)
         return
 
     from recess.arcade.arcade import Arcade

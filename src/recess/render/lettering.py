@@ -2,6 +2,7 @@
 
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 from itertools import groupby
 
 import pygame
@@ -45,6 +46,16 @@ def lettering(shape: Text, scale: float) -> pygame.Surface:
         left += piece.width
     width = room if all(map(in_font, shape.text)) else min(room, natural * shrink)
     return pygame.transform.smoothscale(big, (max(1, min(WIDEST, round(width))), above + below))
+
+
+@lru_cache(maxsize=512)
+def drawn_width(text: str, size: float) -> float:
+    """How wide text really comes out. In other scripts that may be less than was measured."""
+    room = text_width(text, size)
+    if all(map(in_font, text)):
+        return room
+    pieces = (_render(file, run, 48, "#000000")[0] for file, run in _runs(text, False))
+    return min(room, sum(piece.width for piece in pieces) * size / 48)
 
 
 def is_right_to_left(text: str) -> bool:

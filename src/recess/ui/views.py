@@ -33,10 +33,14 @@ class Label(View):
         if self.role and (self.text or self.id):
             scene.controls.append(Control(self.role, self.text, box, self.id))
 
-    def shapes(self, box: Box) -> list[Shape]:
+    def size_in(self, box: Box) -> float:
         size = self.size
         while size > 5 and not self._fits(box, size):
             size -= 1
+        return size
+
+    def shapes(self, box: Box) -> list[Shape]:
+        size = self.size_in(box)
         lines = self._lines(box.width, size)
         side = {"left": -1, "center": 0, "right": 1}[self.align]
         shapes: list[Shape] = []

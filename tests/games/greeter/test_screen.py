@@ -41,5 +41,5 @@ def test_an_empty_name_is_asked_for_again():
 def test_too_long_a_name_is_refused_and_kept():
     player = Player("greeter")
     answer(player, "", "x" * 121)
-    assert player.label("hint") == "That is 121 characters; the most is 120"
+    assert player.label("hint") == "Too long: the most is 120 characters"
     assert player.scene.control("name").value == "x" * 121

@@ -109,3 +109,11 @@ def test_a_circle_view_is_round_centred_and_in_proportion(size, shade, area):
     assert [-min(xs), max(xs), -min(ys), max(ys)] == pytest.approx([0.39] * 4, abs=0.015)
     assert max(hypot(x, y) for x, y in pixels) < 0.4  # stripes stay inside
     assert len(pixels) / min(size) ** 2 == pytest.approx(area, rel=0.08)
+
+
+@pytest.mark.parametrize(("seed", "score"), [(3, 100), (2, 200), (0, 0)])
+def test_hammering_enter_on_the_last_ten_points_never_resets(seed, score):
+    player = Player("slots", seed=seed)
+    player.screen.game.score = 10
+    player.press(*["enter"] * (2 if score else 5))
+    assert (player.label("score"), player.screen.won) == (f"Score {score}", score)

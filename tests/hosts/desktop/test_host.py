@@ -7,6 +7,7 @@ from recess.arcade.arcade import Arcade
 from recess.hosts.desktop import window
 from recess.hosts.desktop.editor import MOST, Editor
 from recess.hosts.desktop.speaker import Speaker
+from recess.media.geometry import Box
 from recess.media.sound import WAKA
 from recess.render.painter import picture
 from recess.ui import theme
@@ -91,5 +92,15 @@ def test_editing_keys():
     editor.press("home", shift=True)
     assert editor.selected == "Ren"
     editor.insert("O'\r\nLe")
-    editor.insert("x" * MOST)
     assert (editor.text, editor.caret) == ("O' Lee", 5)
+    editor.insert("x" * MOST)
+    assert len(editor.text) == MOST
+
+
+def test_the_end_of_a_right_to_left_name_is_on_the_left():
+    editor = Editor("שלום כהן")
+    for _ in range(2):
+        editor.press("right", shift=True)
+    highlight, text, _, caret = editor.shape(Box(0, 0, 300, 48), focused=True).shapes
+    assert editor.selected == "הן"
+    assert 12 < highlight.x < caret.x < text.x

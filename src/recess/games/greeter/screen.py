@@ -83,7 +83,7 @@ class GreeterScreen(Screen):
         if self.step == "title":
             text = "Mr., Ms., Mrs., Miss. or another"
         elif length > LONGEST_NAME:
-            text, color = f"That is {length} characters; the most is {LONGEST_NAME}", theme.ACCENT
+            text, color = f"Too long: the most is {LONGEST_NAME} characters", theme.ACCENT
         elif length == 0 and self._asked_again:
             text, color = "The greeting needs a name", theme.ACCENT
         return Label(text, theme.SMALL, color, align="left", wraps=False, role="status", id="hint")

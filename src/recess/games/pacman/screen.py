@@ -140,9 +140,10 @@ class PacmanScreen(Screen):
         return [rounded(box, frame.background, theme.CORNER), edge, picture]
 
     def _fit_canvas(self, stage: Box) -> None:
-        """Record again when the stage changes shape. Small changes only scale the picture."""
+        """Shape the canvas like the stage. Mid-run, only a turn is worth recording again."""
         short, long = sorted((stage.width, stage.height))
         side = min(3 * SHORT_SIDE, 100 * round(SHORT_SIDE * long / max(1, short) / 100))
         size = (side, SHORT_SIDE) if stage.landscape else (SHORT_SIDE, side)
-        if size != self._size:
+        turned = (size[0] > size[1]) != (self._size[0] > self._size[1])
+        if size != self._size and (turned or self.progress == 0):
             self._size, self._playback = size, None

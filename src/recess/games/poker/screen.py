@@ -82,5 +82,9 @@ class MessageBox(View):
             size = theme.BODY if box.height >= 300 and box.width >= 256 else theme.SMALL
             parts = [Label(text, size, align="left", wraps=False, role="") for text in texts]
         padding = 16 if box.width >= 256 and box.height >= 240 else 8
+        column = box.inset(padding)._replace(width=(box.width - 2 * padding + 8) / len(parts) - 8)
+        common = min(part.size_in(column) for part in parts)
+        for part in parts:
+            part.size = common
         Row([*parts], padding=padding, color=theme.PANEL).draw(box, scene)
         scene.controls.append(Control("status", "" if self.blank else self.text, box, "message"))

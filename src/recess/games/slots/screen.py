@@ -85,8 +85,7 @@ class SlotsScreen(Screen):
         gap = 16 if roomy else 8
         # The winnings are in the score already, but showing them would give the result away.
         score = self.game.score - (self.won or 0) * self.moving
-        can_spin = score >= self.game.paytable.cost
-        spin = Button("spin", "Spin", main=True, enabled=can_spin, share=2)
+        spin = Button("spin", "Spin", main=True, enabled=self.game.can_spin or self.moving, share=2)
         buttons = Row(
             [Button("reset", "Reset"), spin], gap=gap, height=56 if box.height >= 440 else 44
         )

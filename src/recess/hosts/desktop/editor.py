@@ -1,12 +1,17 @@
 """Editing one line of text: a caret, a selection, and what an input method is composing."""
 
-from recess.media.font import is_mark, text_width
+import re
+
+from recess.media.font import is_mark
 from recess.media.geometry import Box
 from recess.media.shapes import Group, Rectangle, Shape, Text
+from recess.render.lettering import drawn_width, is_right_to_left
 from recess.ui import theme
 
+_LEFTWARD = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+"
+RIGHT_TO_LEFT = re.compile(f"{_LEFTWARD}(?:[ -]{_LEFTWARD})*")
 MARGIN = 12
-MOST = 2000  # characters; a longer paste is refused whole
+MOST = 2000  # characters; far past what any field accepts, so the screen will object
 
 
 class Editor:
@@ -23,15 +28,17 @@ class Editor:
         """Put text in place of the selection. Line breaks and tabs become spaces."""
         text = " ".join(text.replace("\0", "").replace("\t", " ").splitlines())
         start, end = sorted((self.caret, self.anchor))
-        if len(self.text) - (end - start) + len(text) <= MOST:
-            self.text = self.text[:start] + text + self.text[end:]
-            self.caret = self.anchor = start + len(text)
+        text = text[: MOST - len(self.text) + (end - start)]
+        self.text = self.text[:start] + text + self.text[end:]
+        self.caret = self.anchor = start + len(text)
         self.composing = ""
 
     def select_all(self) -> None:
         self.anchor, self.caret = 0, len(self.text)
 
     def press(self, key: str, shift: bool = False) -> None:
+        if is_right_to_left(self.text):
+            key = {"left": "right", "right": "left"}.get(key, key)
         if key in ("backspace", "delete"):
             if not self.selected:
                 self.caret = self._step(-1 if key == "backspace" else 1)
@@ -58,16 +65,18 @@ class Editor:
     def place_at(self, x: float, box: Box) -> int:
         """The gap between characters that is nearest to x."""
         along = x - box.left - self._left(box)
-        return min(range(len(self.text) + 1), key=lambda n: abs(_width(self.text[:n]) - along))
+        return min(range(len(self.text) + 1), key=lambda n: abs(_x_of(n, self.text) - along))
 
     def _left(self, box: Box) -> float:
         """Where the text begins: far enough left to keep the caret in view."""
-        return min(MARGIN, box.width - MARGIN - _width(self.text[: self.caret] + self.composing))
+        return min(
+            MARGIN, box.width - MARGIN - _x_of(self.caret, self.text) - _width(self.composing)
+        )
 
     def shape(self, box: Box, focused: bool) -> Shape:
         left, middle = self._left(box), box.height / 2
-        caret = left + _width(self.text[: self.caret])
-        anchor = left + _width(self.text[: self.anchor])
+        caret = left + _x_of(self.caret, self.text)
+        anchor = left + _x_of(self.anchor, self.text)
         shown = self.text[: self.caret] + self.composing + self.text[self.caret :]
         shapes: list[Shape] = [
             Rectangle((caret + anchor) / 2, middle, abs(caret - anchor), 24, theme.EDGE),
@@ -81,4 +90,12 @@ class Editor:
 
 
 def _width(text: str) -> float:
-    return text_width(text, theme.BODY)
+    return drawn_width(text, theme.BODY)
+
+
+def _x_of(place: int, text: str) -> float:
+    """How far from the left a gap between characters is. Hebrew and Arabic run leftward."""
+    for run in RIGHT_TO_LEFT.finditer(text):
+        if run.start() <= place <= run.end():
+            return _width(text[: run.end()]) - _width(text[run.start() : place])
+    return _width(text[:place])

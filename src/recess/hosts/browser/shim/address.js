@@ -8,7 +8,7 @@ export class Address {
 
   /** @param {Send} send */
   constructor(send) {
-    addEventListener("popstate", () => {
+    addEventListener("hashchange", () => {
       if (!this.#goingBack) return send(["open", nameInAddress()]);
       this.#goingBack = false;
       this.follow(this.#name);

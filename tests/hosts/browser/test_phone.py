@@ -1,0 +1,205 @@
+"""The site in Chromium, as a touch phone. Python takes seconds to start, so tests are long."""
+
+from pathlib import Path
+
+import pytest
+from PIL import ImageChops, ImageDraw, ImageFilter
+from playwright.sync_api import expect
+
+from recess.arcade.catalogue import CATALOGUE
+from recess.hosts.browser.site import make_site
+from recess.media.geometry import bounds
+from recess.media.shapes import Text
+from recess.ui.events import Pointer
+from tests.needs import need
+from tests.phone import PLAIN_HOST, Phone, serving
+from tests.player import Player
+from tests.twin import image_of
+from tests.xserver import until
+
+AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
+SCRIPTS = {  # taps, and what to type ("=...")
+    "slots": ["spin", "spin", "reset", "spin"],
+    "pacman": ["rows-less", "rows-less", "cols-more", "speed-more", "play"],
+    "poker": ["deal"],
+    "greeter": ["=ms", "ok", "=<b>山田</b>", "ok", "ok"],
+}
+COUNT_SOUNDS = """{
+    window.sounds = 0;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+        if (this.context.state === "running" && this.buffer.duration > 0) window.sounds++;
+        start.call(this);
+    };
+}"""
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def new_phone(browser):
+    phones = []
+    yield lambda **options: phones.append(Phone(browser, **options)) or phones[-1]
+    for phone in phones:
+        phone.context.close()
+
+
+def under(prefix, site):
+    return {prefix + path: data for path, data in site.items()}
+
+
+def assert_same_picture(phone, player):
+    """Alike but for the inside of text, and for how edges are smoothed."""
+    scene, seen = player.scene, phone.picture()
+    difference = ImageChops.difference(seen, image_of(scene, 2)).convert("L")
+    boxes = [bounds(shape) for shape in scene.shapes if isinstance(shape, Text)]
+    for box in boxes:
+        area = [2 * side for side in (box.left - 1, box.top, box.right + 1, box.bottom)]
+        ImageDraw.Draw(difference).rectangle(area, fill=0)
+    assert difference.filter(ImageFilter.MinFilter(3)).getextrema()[1] < 48
+
+
+def serious_findings(phone):
+    phone.page.evaluate(AXE.read_text("utf-8"))
+    found = phone.page.evaluate("axe.run().then(results => results.violations)")
+    return [each for each in found if each["impact"] in ("serious", "critical")]
+
+
+def test_every_game_is_the_same_as_on_the_desktop(site, new_phone):
+    need(AXE.exists(), "axe-core, from npm")
+    with serving(under("some/sub-path/", site)) as server:
+        phone, player = new_phone().open(server.urls[0] + "some/sub-path/?seed=3"), Player(seed=3)
+
+        def agree():
+            player.arcade.handle(Pointer("gone", 0, 0))
+            player.settle()
+            until(lambda: phone.labels() == player.labels())
+
+        for name in CATALOGUE:
+            for step in [name, *SCRIPTS.get(name, [])]:
+                if step.startswith("="):
+                    phone.page.keyboard.insert_text(step[1:])
+                    player.type(step[1:])
+                else:
+                    phone.tap(step)
+                    player.tap(step)
+                agree()
+                if step == name:
+                    assert serious_findings(phone) == []
+            for size in ((800, 400), (400, 800)):
+                phone.turn()
+                player.arcade.resize(*size)
+                until(lambda size=size: phone.page.evaluate("picture.width") == 2 * size[0])
+                agree()
+                assert_same_picture(phone, player)
+            phone.tap("back")
+            player.tap("back")
+            agree()
+        assert_same_picture(phone, player)
+        assert serious_findings(phone) == []
+        assert (phone.errors, phone.origins) == ([], {server.urls[0].split("/")[2]})
+
+
+def test_phone_habits_over_plain_http(site, new_phone):
+    with serving(site) as server:
+        phone = new_phone()
+        page = phone.page
+        page.add_init_script(COUNT_SOUNDS)
+        phone.open(server.urls[0].replace("127.0.0.1", PLAIN_HOST) + "?seed=3#slots")
+        assert page.evaluate("[isSecureContext, sounds]") == [False, 0]
+
+        # The score is a live region, and the same element all along.
+        score = page.get_by_role("status").filter(has_text="Score 100").element_handle()
+        page.get_by_role("button", name="Spin").tap()
+        phone.turn()
+        until(lambda: score.text_content() == "Score 190")
+        expect(page.get_by_role("img", name="Purple striped circle")).to_be_visible()
+        assert page.evaluate("sounds") > 0
+
+        page.emulate_media(reduced_motion="reduce")
+        phone.tap("spin")
+        assert "Turning" not in phone.labels()
+
+        phone.tap("back", "pacman", "speed-less", "speed-less", "play")
+        phone.turn()
+        expect(phone.control("play")).to_have_text("Pause")
+        page.evaluate("""Object.defineProperty(document, "hidden", {value: true});
+                         document.dispatchEvent(new Event("visibilitychange"))""")
+        expect(phone.control("play")).to_have_text("Resume")
+
+        devtools = phone.context.new_cdp_session(page)
+        touch = {"x": 200, "y": 300, "gestureSourceType": "touch"}
+        devtools.send("Input.synthesizePinchGesture", touch | {"scaleFactor": 2})
+        devtools.send("Input.synthesizeScrollGesture", touch | {"yDistance": -200})
+        devtools.send("Input.synthesizeTapGesture", touch | {"tapCount": 2})
+        assert page.evaluate("[visualViewport.scale, scrollY]") == [1, 0]
+
+        devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 50}})
+        until(lambda: phone.control("back").bounding_box()["y"] > 50)
+
+        page.go_back()
+        expect(page.get_by_role("heading")).to_have_text("Recess")
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        expect(page).to_have_title("Poker – Recess")
+        page.evaluate("location.hash = 'greeter'")
+        field = page.get_by_role("dialog").get_by_role("textbox", name="Please, enter your title :")
+        expect(field).to_be_focused()
+        assert phone.errors == []
+
+
+def test_it_installs_plays_offline_and_updates(site, pyodide, new_phone, monkeypatch):
+    phone = new_phone()
+    kept = "caches.keys().then(names => navigator.serviceWorker.controller && names)"
+    with serving(under("arcade/", site)) as server:
+        phone.open(server.urls[0] + "arcade/")
+        (first,) = until(lambda: phone.page.evaluate(kept))
+        errors = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
+        assert {each["errorId"] for each in errors["installabilityErrors"]} <= {"in-incognito"}
+
+        original = Path.read_bytes
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                Path, "read_bytes", lambda path: original(path).replace(b'"Reset"', b'"Anew"')
+            )
+            server.site = under("arcade/", make_site(pyodide))
+        phone.page.reload()
+        phone.ready().tap("slots")
+        expect(phone.control("reset")).to_have_text("Anew")
+        until(lambda: first not in phone.page.evaluate(kept))
+        server.site = {}
+
+    phone.context.set_offline(True)
+    phone.page.reload()
+    phone.ready().tap("spin")
+    expect(phone.control("reset")).to_have_text("Anew")
+    expect(phone.control("score")).not_to_have_text("Score 100")
+    assert phone.errors == []
+
+
+def test_a_failed_load_says_why_and_can_be_retried(site, new_phone):
+    phone = new_phone()
+
+    def path(ending):
+        return next(path for path in site if path.endswith(ending))
+
+    with serving(site) as server:
+        for ending, data, why in [
+            (".wasm", None, "wasm is missing (status 404)"),
+            ("stdlib.zip", b"<html>Sign in</html>", "stdlib.zip arrived damaged"),
+            ("main.js", None, "main.js"),
+        ]:
+            server.site = site | {path(ending): data}
+            if data is None:
+                del server.site[path(ending)]
+            phone.page.goto(server.urls[0])
+            expect(phone.page.get_by_role("alert")).to_contain_text(why)
+            expect(phone.page.get_by_role("link")).to_have_count(len(CATALOGUE))
+        server.site = site
+        held = []
+        phone.page.route("**/*stdlib.zip", lambda route: held.append(route))
+        phone.page.get_by_role("button", name="Try again").tap()
+        # The file held back is a fifth of the bytes.
+        expect(phone.page.get_by_role("status")).to_have_text("Loading… 80%")
+        phone.page.get_by_role("link", name="Poker").tap()
+        held[0].continue_()
+        expect(phone.control("deal")).to_be_visible(timeout=90_000)
