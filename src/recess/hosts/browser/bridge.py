@@ -2,11 +2,13 @@
 
 import json
 from base64 import b64encode
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from recess.arcade.arcade import Arcade
 from recess.arcade.catalogue import CATALOGUE
-from recess.media.shapes import Art
+from recess.media.shapes import Art, Group, Layer, Shape
 from recess.media.sound import Sound, wav
 from recess.ui.events import Focus, Hidden, Key, Pointer, Press, Typed
 from recess.ui.scene import Scene
@@ -20,6 +22,9 @@ EVENTS = {
     "typed": Typed,
 }
 MOST_ARTS = 400  # past this many, the page forgets them all and is sent what it needs again
+
+_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_figure = lru_cache(maxsize=4096)(_json)  # most shapes stay as they are from frame to frame
 
 
 class Bridge:
@@ -45,28 +50,42 @@ class Bridge:
             else:
                 arcade.handle(EVENTS[kind](*arguments))
         arcade.advance(given["seconds"])
-        self._describe(arcade.scene())
+        shapes = self._describe(arcade.scene())
         reply, self._reply = self._reply, {}
         reply.update(name=arcade.name, title=arcade.caption, moving=arcade.screen.moving)
-        return json.dumps(reply, separators=(",", ":"), default=self._art, check_circular=False)
+        return f'{{"shapes":{shapes},{_json(reply)[1:]}' if shapes else _json(reply)
 
-    def _describe(self, scene: Scene) -> None:
+    def _describe(self, scene: Scene) -> str:
+        """Add the scene to the reply, but for its shapes: those are returned, as JSON."""
         before, self._scene = self._scene, scene
         self._reply.update(zoom=scene.zoom, focused=scene.focused, dialog=scene.dialog)
-        if scene.shapes != before.shapes:
-            self._reply["shapes"] = scene.shapes
-            if len(self._arts) > MOST_ARTS:
-                self._arts.clear()
-                self._reply["forgetArts"] = True
         if scene.controls != before.controls:
             self._reply["controls"] = scene.controls
+        if scene.shapes == before.shapes:
+            return ""
+        if len(self._arts) > MOST_ARTS:
+            self._arts.clear()
+            self._reply["forgetArts"] = True
+        return self._shapes(scene.shapes)
 
-    def _art(self, art: Art) -> list[object]:
+    def _shapes(self, shapes: Iterable[Shape]) -> str:
+        parts = []
+        for shape in shapes:
+            if type(shape) is Layer:
+                parts.append(f'[{shape.x},{shape.y},{self._art(shape.art)},"layer"]')
+            elif type(shape) is Group:
+                x, y, width, height, inside, scale, _ = shape
+                parts.append(f'[{x},{y},{width},{height},{self._shapes(inside)},{scale},"group"]')
+            else:
+                parts.append(_figure(shape))
+        return f"[{','.join(parts)}]"
+
+    def _art(self, art: Art) -> str:
         """An Art crosses whole once, and as its key from then on."""
         if art.key in self._arts:
-            return [art.key]
+            return f"[{art.key}]"
         self._arts.add(art.key)
-        return [art.key, art.width, art.height, art.shapes]
+        return f"[{art.key},{art.width},{art.height},{self._shapes(art.shapes)}]"
 
     def _sound(self, sound: Sound) -> list[object]:
         """So does a sound."""
