@@ -1,5 +1,6 @@
-"""Users' files: written whole or not at all."""
+"""Users' files: read however they were saved, and written whole or not at all."""
 
+import codecs
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,3 +36,31 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def encoding_of(start: bytes) -> str:
+    """The encoding that a file's first bytes point to."""
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if start[:4].count(0) == 2:  # UTF-16 without its mark
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return "utf-8-sig"
+
+
+def decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8, UTF-16 or Windows' own, with any line endings."""
+    try:
+        text = data.decode(encoding_of(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def read_text(file: str | os.PathLike[str], most_bytes: int) -> str:
+    with open(file, "rb") as stream:
+        data = stream.read(most_bytes + 1)
+    if len(data) > most_bytes:
+        raise ValueError(f"{file} is too large: the most is {most_bytes // 1000:,} kB.")
+    return decode(data)

@@ -21,7 +21,7 @@ from recess.ui import theme
 
 PACKAGE = Path(recess.__file__).parent
 BROWSER_LOADS = (
-    "__init__.py", "files.py", "arcade", "canvas", "games", "media", "ui",
+    "__init__.py", "files.py", "scripts.py", "arcade", "canvas", "games", "media", "ui",
     "hosts/__init__.py", "hosts/browser/__init__.py", "hosts/browser/bridge.py",
 )  # fmt: skip
 

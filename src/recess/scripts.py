@@ -1,0 +1,95 @@
+"""Learners' Python files: reading them, and saying in a few lines what went wrong in them."""
+
+import os
+import sys
+from types import CodeType
+
+from recess.files import decode
+
+FilePath = str | os.PathLike[str]
+
+
+def read_script(path: FilePath) -> str:
+    """The text as Python would read it, or else as the editor that saved it meant it."""
+    from importlib.util import decode_source
+
+    with open(path, "rb") as file:
+        data = file.read()
+    try:
+        if b"\0" not in data:
+            return decode_source(data)
+    except (SyntaxError, UnicodeDecodeError):
+        pass
+    return decode(data)
+
+
+def compile_script(path: FilePath) -> CodeType:
+    try:
+        return compile(read_script(path), os.fspath(path), "exec", dont_inherit=True)
+    except ValueError as error:  # before Python 3.12, for a null byte
+        raise SyntaxError("this is not a text file", (os.fspath(path), 1, 0, "")) from error
+
+
+def name_in_the_way(path: FilePath) -> str | None:
+    """Advice, if the script or a neighbour has the name of a module that Python would need."""
+    folder, own = os.path.split(os.path.abspath(path))
+    for name in (own, *sorted(os.listdir(folder))):
+        stem, suffix = os.path.splitext(name)
+        if suffix == ".py" and (stem in ("recess", "canvas") or stem in sys.stdlib_module_names):
+            return f"{name} has the name of a module, and may hide it: rename it to my_{name}."
+    return None
+
+
+def learners_place(error: BaseException, path: FilePath) -> tuple[str, int] | None:
+    """The file and line at which the error left the learner's own code."""
+    from traceback import walk_tb
+
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        return error.filename, error.lineno
+    script = os.path.abspath(path)
+    place = None
+    for frame, line in walk_tb(error.__traceback__):
+        file = frame.f_code.co_filename
+        beside = os.path.dirname(os.path.abspath(file)) == os.path.dirname(script)
+        if beside and (os.path.isfile(file) or os.path.abspath(file) == script):
+            place = file, line
+    return place
+
+
+def what_was_wrong(error: BaseException) -> str:
+    """One line. Python's own guess at a misspelt name is added where it has one."""
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg}"
+    said = f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, NameError) and error.name and error.__traceback__:
+        return said + _advice_on_name(error, error.name)
+    return said
+
+
+def _advice_on_name(error: NameError, name: str) -> str:
+    from difflib import get_close_matches
+    from traceback import walk_tb
+
+    if name == "canvas":
+        return ". Write this at the top: from recess import canvas"
+    if name in getattr(sys.modules.get("recess.canvas"), "__all__", ()):
+        return f". Write canvas.{name}."
+    *_, (frame, _) = walk_tb(error.__traceback__)
+    guesses = get_close_matches(
+        name, [*frame.f_locals, *frame.f_globals, *frame.f_builtins], 1, 0.75
+    )
+    return f". Did you mean {guesses[0]}?" if guesses else ". If it is text, put it in quotes."
+
+
+def explain(error: BaseException, path: FilePath) -> str:
+    """The learner's file and line, that line itself, and what was wrong."""
+    place = learners_place(error, path)
+    if place is None:
+        return f"{os.path.basename(path)}: {what_was_wrong(error)}"
+    file, number = place
+    try:
+        source = read_script(file).split("\n")[number - 1].strip()[:200]
+    except (OSError, IndexError):
+        source = ""
+    lines = [f"{os.path.basename(file)}, line {number}:", f"    {source}", what_was_wrong(error)]
+    return "\n".join(line for line in lines if line.strip())
