@@ -1,0 +1,49 @@
+"""Erases the old Pacman just before drawing the new, and waits before he starts."""
+
+from recess import canvas as screen
+
+
+def draw_dots_row(start_x, start_y, dots_dist, num_dots):
+    while num_dots > 0:
+        screen.draw_circle(start_x, start_y, 5, "white")
+        start_x += dots_dist
+        num_dots -= 1
+
+
+def move_pacman_along_row(start_x, start_y, end_x, speed):
+    x = start_x
+    old_x = start_x
+    while x <= end_x:
+        screen.draw_circle(old_x, start_y, 21, "black")
+        screen.draw_pie(x, start_y, 20, 30, 300, "khaki")
+        screen.sleep(0.1)
+        screen.draw_circle(x, start_y, 20, "khaki")
+        screen.sleep(0.1)
+        old_x = x
+        x = x + speed
+    screen.draw_circle(old_x, start_y, 21, "black")
+
+
+def draw_dots_grid(start_x, start_y, horiz_dist, vert_dist, num_rows, num_cols):
+    while num_rows > 0:
+        draw_dots_row(start_x, start_y, horiz_dist, num_cols)
+        start_y += vert_dist
+        num_rows -= 1
+
+
+def move_pacman_along_grid(start_x, start_y, end_x, row_spacing, num_rows, speed):
+    while num_rows > 0:
+        move_pacman_along_row(start_x, start_y, end_x, speed)
+        start_y += row_spacing
+        num_rows -= 1
+
+
+def play_game(num_rows, num_cols, speed):
+    screen.set_background("black")
+    dx = screen.get_width() / (num_cols + 1)
+    dy = screen.get_height() / (num_rows + 1)
+    draw_dots_grid(dx, dy, dx, dy, num_rows, num_cols)
+    screen.sleep(1)  # get ready
+    screen.set_background_music("wakawaka.wav")
+    move_pacman_along_grid(dx, dy, dx * num_cols, dy, num_rows, speed)
+    screen.stop_background_music()

@@ -1,0 +1,48 @@
+"""Square pellets, drawn from the last to the first."""
+
+from recess import canvas
+
+
+def draw_dots_row(start_x, start_y, dots_dist, num_dots):
+    i = num_dots - 1
+    while i >= 0:
+        canvas.draw_rectangle(start_x + i * dots_dist, start_y, 8, 8, "peachpuff")
+        i -= 1
+
+
+def move_pacman_along_row(start_x, start_y, end_x, speed):
+    x = start_x
+    while x <= end_x:
+        canvas.draw_pie(x, start_y, 20, 30, 300, "yellow")
+        canvas.sleep(0.1)
+        canvas.draw_circle(x, start_y, 20, "yellow")
+        canvas.sleep(0.1)
+        canvas.draw_rectangle(x, start_y, 40, 40, "black")
+        x = x + speed
+
+
+def draw_dots_grid(start_x, start_y, horiz_dist, vert_dist, num_rows, num_cols):
+    r = num_rows - 1
+    while r >= 0:
+        draw_dots_row(start_x, start_y + r * vert_dist, horiz_dist, num_cols)
+        r -= 1
+
+
+def move_pacman_along_grid(start_x, start_y, end_x, row_spacing, num_rows, speed):
+    while num_rows > 0:
+        move_pacman_along_row(start_x, start_y, end_x, speed)
+        start_y += row_spacing
+        num_rows -= 1
+
+
+def play_game(num_rows, num_cols, speed):
+    canvas.set_background("black")
+    canvas.set_background_music("wakawaka.wav")
+    width = canvas.get_width()
+    height = canvas.get_height()
+    dx = width / (num_cols + 1)
+    dy = height / (num_rows + 1)
+    last_x = width - dx
+    draw_dots_grid(dx, dy, dx, dy, num_rows, num_cols)
+    move_pacman_along_grid(dx, dy, last_x, dy, num_rows, speed)
+    canvas.stop_background_music()

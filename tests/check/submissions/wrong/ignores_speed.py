@@ -1,0 +1,48 @@
+"""Fails move_pacman_along_row: always steps by 10."""
+
+from recess import canvas
+
+
+def draw_dots_row(start_x, start_y, dots_dist, num_dots):
+    i = 0
+    while i < num_dots:
+        canvas.draw_circle(start_x + i * dots_dist, start_y, 5, "white")
+        i += 1
+
+
+def move_pacman_along_row(start_x, start_y, end_x, speed):
+    x = start_x
+    while x <= end_x:
+        canvas.draw_pie(x, start_y, 20, 30, 300, "yellow")
+        canvas.sleep(0.1)
+        canvas.draw_circle(x, start_y, 20, "yellow")
+        canvas.sleep(0.1)
+        canvas.draw_circle(x, start_y, 20, "black")
+        x += 10
+
+
+def draw_dots_grid(start_x, start_y, horiz_dist, vert_dist, num_rows, num_cols):
+    r = 0
+    while r < num_rows:
+        draw_dots_row(start_x, start_y + r * vert_dist, horiz_dist, num_cols)
+        r += 1
+
+
+def move_pacman_along_grid(start_x, start_y, end_x, row_spacing, num_rows, speed):
+    r = 0
+    while r < num_rows:
+        move_pacman_along_row(start_x, start_y + r * row_spacing, end_x, speed)
+        r += 1
+
+
+def play_game(num_rows, num_cols, speed):
+    canvas.set_background("black")
+    canvas.set_background_music("wakawaka.wav")
+    width = canvas.get_width()
+    height = canvas.get_height()
+    dx = width / (num_cols + 1)
+    dy = height / (num_rows + 1)
+    last_x = width - dx
+    draw_dots_grid(dx, dy, dx, dy, num_rows, num_cols)
+    move_pacman_along_grid(dx, dy, last_x, dy, num_rows, speed)
+    canvas.stop_background_music()

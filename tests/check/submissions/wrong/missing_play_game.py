@@ -1,0 +1,38 @@
+"""Fails play_game: it was never written."""
+
+from recess import canvas
+
+
+def draw_dots_row(start_x, start_y, dots_dist, num_dots):
+    i = 0
+    while i < num_dots:
+        canvas.draw_circle(start_x + i * dots_dist, start_y, 5, "white")
+        i += 1
+
+
+def move_pacman_along_row(start_x, start_y, end_x, speed):
+    x = start_x
+    while x <= end_x:
+        canvas.draw_pie(x, start_y, 20, 30, 300, "yellow")
+        canvas.sleep(0.1)
+        canvas.draw_circle(x, start_y, 20, "yellow")
+        canvas.sleep(0.1)
+        canvas.draw_circle(x, start_y, 20, "black")
+        x = x + speed
+
+
+def draw_dots_grid(start_x, start_y, horiz_dist, vert_dist, num_rows, num_cols):
+    r = 0
+    while r < num_rows:
+        draw_dots_row(start_x, start_y + r * vert_dist, horiz_dist, num_cols)
+        r += 1
+
+
+def move_pacman_along_grid(start_x, start_y, end_x, row_spacing, num_rows, speed):
+    r = 0
+    while r < num_rows:
+        move_pacman_along_row(start_x, start_y + r * row_spacing, end_x, speed)
+        r += 1
+
+
+# ran out of time for the last part, sorry
