@@ -37,6 +37,7 @@ from recess.canvas.drawing import (
     draw_rectangle,
     draw_text,
 )
+from recess.canvas.errors import shorten_errors
 from recess.canvas.frame import Frame
 from recess.canvas.recording import Recording, RecordingFullError
 
@@ -70,6 +71,8 @@ __all__ = [
     "stop_background_music",
     "wait_for_touch",
 ]
+
+shorten_errors()
 
 if not TYPE_CHECKING:  # or a type checker would let every misspelling pass
 

@@ -46,7 +46,7 @@ class Sound(NamedTuple):
 class Prompt(NamedTuple):
     """A turn to the person watching, kept in a recording although nobody answers."""
 
-    kind: str  # "key", "touch", "question" or "message"
+    kind: str  # "key", "touch", "question" or "message"; a window also knows "painted"
     text: str = ""
 
 

@@ -15,6 +15,7 @@ from recess.canvas.arguments import (
 from recess.canvas.calls import Clear
 from recess.canvas.colors import hex_color
 from recess.canvas.current import stage
+from recess.canvas.imports import pythons_own_modules
 from recess.media.font import LINE_HEIGHT
 from recess.media.shapes import Circle, Ellipse, Image, Line, Pie, Polygon, Rectangle, Text
 
@@ -110,7 +111,8 @@ def draw_image(x: float, y: float, file: str | PathLike[str]) -> None:
     x, y = number("x", x), number("y", y)
     path = existing_file("file", file_name("file", file))
 
-    from recess.render.export import image_size
+    with pythons_own_modules():
+        from recess.render.export import image_size
 
     stage().perform(Image(x, y, path, *image_size(path)))
 

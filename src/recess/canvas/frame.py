@@ -5,6 +5,8 @@ from itertools import chain
 from math import floor
 
 from recess.canvas.arguments import complaint, number
+from recess.canvas.calls import Background, Call, Clear, Size
+from recess.canvas.imports import pythons_own_modules
 from recess.canvas.spans import spans
 from recess.media.geometry import bounds
 from recess.media.shapes import Figure, Image, Text
@@ -12,6 +14,13 @@ from recess.media.shapes import Figure, Image, Text
 
 def is_eraser(shape: Figure, background: str) -> bool:
     return not isinstance(shape, Image) and shape.color == background
+
+
+def wipes(call: Call, background: str) -> bool:
+    """Whether the call takes something away, so that more is probably about to be drawn."""
+    if isinstance(call, Figure):
+        return is_eraser(call, background)
+    return isinstance(call, Background | Size | Clear)
 
 
 class Frame:
@@ -52,7 +61,8 @@ class Frame:
         near = [s for s in self.painted if bounds(s).inset(-2).holds(column, row)]
         for shape in reversed(near):
             if isinstance(shape, Text | Image):  # only their pixels can tell
-                from recess.render.export import pixel
+                with pythons_own_modules():
+                    from recess.render.export import pixel
 
                 return pixel(near, self.background, column, row)
             for at, left, right in spans(shape, self.width, self.height):

@@ -5,6 +5,7 @@ from os import PathLike
 
 from recess.canvas.calls import HEIGHT, WIDTH, Call, Prompt, Size, Sleep
 from recess.canvas.frame import Frame
+from recess.canvas.imports import pythons_own_modules
 from recess.canvas.picture import Picture
 from recess.canvas.stage import Stage
 from recess.files import destination
@@ -70,13 +71,32 @@ class Recording(Stage):
 
     def save(self, file: str | PathLike[str]) -> None:
         """Write the whole animation to a .gif file, or its last picture to a .png file."""
-        from recess.render import export
-
         path = destination(file)
-        if path.suffix.lower() == ".gif":
-            export.save_gif(path, self._replay(), *self._largest_size())
-        else:
-            export.save_png(path, self._last_frame())
+        with pythons_own_modules():
+            from recess.render import export
+
+            if path.suffix.lower() == ".gif":
+                export.save_gif(path, self._replay(), *self._largest_size())
+            else:
+                export.save_png(path, self._last_frame())
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it: as an animation, or as a picture if it never pauses."""
+        with pythons_own_modules():
+            from base64 import b64encode
+            from pathlib import Path
+            from tempfile import TemporaryDirectory
+
+        duration = self.duration
+        kind, words = ("gif", f"animation of {duration:g} s") if duration else ("png", "picture")
+        with TemporaryDirectory() as folder:
+            file = Path(folder, f"canvas.{kind}")
+            self.save(file)
+            data = b64encode(file.read_bytes()).decode()
+        return f'<img alt="Canvas {words}" src="data:image/{kind};base64,{data}">'
+
+    def __repr__(self) -> str:
+        return f"<Recording of {len(self.calls):,} calls, {self.duration:g} s>"
 
     def _replay(self) -> Iterator[Frame]:
         picture, time = Picture(), 0.0

@@ -11,6 +11,10 @@ class Stage(ABC):
         self.height = HEIGHT
         self.background = BACKGROUND
 
+    def ready(self) -> "Stage":
+        """The stage for the call that is being made: this one, unless it stands for others."""
+        return self
+
     @abstractmethod
     def perform(self, call: Call) -> None:
         """Carry out a call whose arguments have been checked."""

@@ -48,11 +48,15 @@ def open_window(title: str, size: tuple[int, int]) -> pygame.Window:
     if pygame.display.get_driver() in UNSEEN_DRIVERS:
         pygame.display.quit()
         raise NoDisplayError
+    window = pygame.Window(title, fitted(size), resizable=True, allow_high_dpi=True)
+    window.set_icon(picture(logo(), 64, 64, theme.GROUND))
+    return window
+
+
+def fitted(size: tuple[int, int]) -> tuple[int, int]:
+    """That size, shrunk in proportion if the desktop is smaller."""
     wide, high = pygame.display.get_desktop_sizes()[0]
     shrink = min(1, wide / size[0], high / size[1])
     if shrink < 1:
         shrink *= 0.9  # leave room for the title bar and the task bar
-    size = (round(size[0] * shrink), round(size[1] * shrink))
-    window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-    window.set_icon(picture(logo(), 64, 64, theme.GROUND))
-    return window
+    return max(1, round(size[0] * shrink)), max(1, round(size[1] * shrink))

@@ -8,10 +8,12 @@ import pygame
 from recess.hosts.desktop.display import hushed
 from recess.media.sound import Sound, wav
 
+Playable = Sound | str  # notes, or the path of a sound file
+
 
 class Speaker:
     def __init__(self) -> None:
-        self._loaded: dict[Sound, pygame.mixer.Sound] = {}
+        self._loaded: dict[Playable, pygame.mixer.Sound] = {}
 
     @cached_property
     def works(self) -> bool:
@@ -24,11 +26,11 @@ class Speaker:
         pygame.mixer.set_reserved(1)  # channel 0 is for music
         return True
 
-    def play(self, sound: Sound) -> None:
+    def play(self, sound: Playable) -> None:
         if self.works:
             self._load(sound).play()
 
-    def loop(self, music: Sound | None) -> None:
+    def loop(self, music: Playable | None) -> None:
         if not self.works:
             return
         if music is None:
@@ -36,7 +38,8 @@ class Speaker:
         else:
             pygame.mixer.Channel(0).play(self._load(music), loops=-1)
 
-    def _load(self, sound: Sound) -> pygame.mixer.Sound:
+    def _load(self, sound: Playable) -> pygame.mixer.Sound:
         if sound not in self._loaded:
-            self._loaded[sound] = pygame.mixer.Sound(BytesIO(wav(sound)))
+            file = sound if isinstance(sound, str) else BytesIO(wav(sound))
+            self._loaded[sound] = pygame.mixer.Sound(file)
         return self._loaded[sound]

@@ -1,0 +1,216 @@
+"""The stage that a learner watches: a window in a process of its own.
+
+Calls go down a pipe in pickled batches, and answers come back as lines of JSON. The window
+shows the picture at each Sleep and Prompt, so a Sleep is added whenever the script seems to rest.
+"""
+
+import json
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections import deque
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from time import monotonic, process_time, sleep
+from typing import IO, Any
+
+from recess.canvas.calls import (
+    BACKGROUND,
+    HEIGHT,
+    WIDTH,
+    Background,
+    Call,
+    Music,
+    Prompt,
+    Size,
+    Sleep,
+)
+from recess.canvas.errors import PACKAGE, notice
+from recess.canvas.frame import wipes
+from recess.canvas.run import Run, main_frame
+from recess.canvas.stage import Stage
+
+WINDOW = "recess.hosts.desktop.canvas_window"
+MOST_WAITING = 1000  # calls; past this the script waits for the window
+MOST_KEYS = 64
+MOST_LAG = 0.05  # seconds of lateness that the next sleep makes up for
+REST = Sleep(0)
+# Seconds without a call before the picture is shown: if the script is waiting, if it is waiting
+# but has just erased something, and if it is working something out.
+QUIET, QUIET_AFTER_WIPE, QUIET_WHILE_BUSY = 0.004, 0.03, 0.25
+
+
+def may_have_display() -> bool:
+    """False where that is plain without starting a window to find out."""
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    if os.environ.get("SDL_VIDEODRIVER") in ("offscreen", "dummy"):
+        return False
+    return sys.platform != "linux" or any(map(os.environ.get, names))
+
+
+def open_live(run: Run) -> "Live | None":
+    """A window, or None if there is no display."""
+    if not may_have_display():
+        return None
+    script = getattr(sys.modules.get("__main__"), "__file__", None) or ""
+    learners = {os.getcwd(), os.path.dirname(os.path.abspath(script))}
+    # The same modules as here, except that the learner's folders come last.
+    path = sorted(map(os.path.abspath, sys.path), key=lambda folder: folder in learners)
+    path.append(os.path.dirname(os.path.dirname(PACKAGE)))
+    process = subprocess.Popen(
+        [sys.executable, "-P", "-m", WINDOW, os.path.basename(script)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(path)},
+        start_new_session=True,  # Ctrl-C is for the script
+    )
+    assert process.stdout is not None
+    if any(line.strip() == b"ready" for line in process.stdout):
+        return Live(process, run)
+    process.communicate()
+    return None
+
+
+class Live(Stage):
+    def __init__(self, process: "subprocess.Popen[bytes]", run: Run) -> None:
+        super().__init__()
+        self.run = run
+        self.closed = False
+        self._process = process
+        self._waiting: deque[Call] = deque()
+        self._keys: deque[str] = deque(maxlen=MOST_KEYS)
+        self._answers: SimpleQueue[tuple[int, Any]] = SimpleQueue()
+        self._prompts = 0
+        self._has_calls, self._has_room = threading.Event(), threading.Event()
+        self._deadline = 0.0
+        self._idle_polls = 0
+        # Only these threads touch the pipes, so Ctrl-C can never cut a message in half.
+        threading.Thread(target=self._send, args=[process.stdin], daemon=True).start()
+        threading.Thread(target=self._listen, args=[process.stdout], daemon=True).start()
+
+    def perform(self, call: Call) -> None:
+        self._idle_polls = 0
+        self._post(call)
+        if isinstance(call, Sleep):
+            now = monotonic()
+            start = self._deadline if now - self._deadline < MOST_LAG else now
+            self._deadline = min(start, now) + call.seconds
+            while (left := self._deadline - monotonic()) > 0:
+                sleep(min(left, 0.1))
+                self._check()
+
+    def get_key(self) -> str | None:
+        self._check()
+        if self._keys:
+            return self._keys.popleft()
+        self._idle_polls += 1
+        if self._idle_polls == 2:  # the script is only waiting for a key
+            self._post(REST)
+        elif self._idle_polls > 100:
+            sleep(0.001)
+        return None
+
+    def wait_for_touch(self) -> tuple[int, int]:
+        x, y = self._prompt(Prompt("touch"))
+        return x, y
+
+    def ask(self, question: str) -> str | None:
+        answer: str | None = self._prompt(Prompt("question", question))
+        return answer
+
+    def show_message(self, text: str) -> None:
+        self._prompt(Prompt("message", text))
+
+    def wait_until_painted(self) -> None:
+        self._prompt(Prompt("painted"))
+
+    def start_afresh(self) -> None:
+        self.width, self.height, self.background = WIDTH, HEIGHT, BACKGROUND
+        self._keys.clear()
+        for call in (Music(None), Size(WIDTH, HEIGHT), Background(BACKGROUND)):
+            self._post(call)
+
+    def wait_until_closed(self) -> None:
+        self._waiting.append(REST)
+        self._has_calls.set()
+        with suppress(KeyboardInterrupt):
+            self._process.wait()
+        self.close()
+
+    def close(self) -> None:
+        self.run.end()
+        self._process.kill()
+        self._process.wait()
+
+    def _check(self) -> None:
+        if self.closed:
+            self.run.leave()
+
+    def _post(self, call: Call) -> None:
+        self._check()
+        self._waiting.append(call)
+        if not self._has_calls.is_set():
+            self._has_calls.set()
+        while len(self._waiting) > MOST_WAITING:
+            self._has_room.wait(0.05)
+            self._has_room.clear()
+            self._check()
+
+    def _prompt(self, prompt: Prompt) -> Any:
+        self._prompts += 1
+        self._post(prompt)
+        while True:
+            with suppress(Empty):
+                number, answer = self._answers.get(timeout=0.1)
+                if number == self._prompts:  # an earlier one may have been left by Ctrl-C
+                    return answer
+            self._check()
+
+    def _send(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:
+            last: Call = REST
+            while not self.closed:
+                if isinstance(last, Sleep | Prompt):
+                    self._has_calls.wait()
+                elif self._script_rests(last):
+                    self._waiting.append(REST)
+                self._has_calls.clear()
+                batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
+                self._has_room.set()
+                if batch:
+                    last = batch[-1]
+                    pipe.write(pickle.dumps(batch))
+                    pipe.flush()
+
+    def _script_rests(self, last: Call) -> bool:
+        """Wait for the next call, or until the script seems to have finished a picture."""
+        began = monotonic()
+        quiet = QUIET_AFTER_WIPE if wipes(last, self.background) else QUIET
+        while True:
+            worked = process_time()
+            if self._has_calls.wait(quiet) or self._waiting:
+                return False
+            frame = main_frame()
+            drawing = frame is not None and frame.f_code.co_filename.startswith(PACKAGE)
+            busy = drawing or process_time() - worked > quiet / 4
+            if not busy or monotonic() - began > QUIET_WHILE_BUSY:
+                return True
+
+    def _listen(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            for line in pipe:
+                match json.loads(line) if line.startswith(b'["') else None:
+                    case ["key", name]:
+                        self._keys.append(name)
+                    case ["answer", number, answer]:
+                        self._answers.put((number, answer))
+                    case ["notice", text]:
+                        notice(text)
+        failed = self._process.wait() != 0 and self.run.going
+        if failed:
+            notice("The canvas window ended unexpectedly.")
+        self.run.stop(2 if failed else 0, "The window was closed.")
+        self.closed = True
+        self._has_calls.set()

@@ -1,0 +1,98 @@
+"""Runs a learner's file as Python would, for `recess run`."""
+
+import os
+import sys
+from pathlib import Path
+from types import CodeType, ModuleType
+
+from recess.canvas import current, session
+from recess.canvas.errors import flush_output, may_be_a_name_clash, notice
+from recess.canvas.imports import pythons_own_modules
+from recess.canvas.live import may_have_display
+from recess.canvas.run import Run
+from recess.canvas.unseen import Unseen
+from recess.scripts import compile_script, explain, name_in_the_way
+
+
+def run_script(script: Path, save: Path | None) -> int:
+    """Show it in a window, or record it to a file. Returns the exit status."""
+    try:
+        code = compile_script(script.absolute())
+    except SyntaxError as mistake:
+        print(explain(mistake, script.absolute()), file=sys.stderr)
+        return 2
+    _become(script)
+    script, save = script.absolute(), save and save.absolute()  # it may change folder
+    run = Run()
+    recording = Unseen(run)
+
+    def keep(failed: bool = False) -> bool:
+        """Save, unless that would put an empty picture in place of a good file."""
+        recording.give_back_time()
+        if save is None or (failed and not recording.calls):
+            return True
+        try:
+            recording.save(save)
+        except (OSError, ValueError) as error:
+            notice(str(error))
+            return False
+        if not recording.calls:
+            notice(f"{script.name} drew nothing, so {save.name} is blank.")
+        return True
+
+    if save is None and may_have_display():
+        current.use(current.Unopened(lambda: current.use(session.stage_for_script(run))))
+    else:
+        if save is None:
+            session.say_there_is_no_display()
+        current.use(recording)
+        recording.take_over_time()
+    run.before_exit = lambda: keep(failed=True)
+    error = _execute(code, run)
+    status = _report(error, script) if run.status is None else run.status
+    kept = keep(failed=status != 0)
+    session.finish(run, error)
+    return status if kept else 2
+
+
+def _become(script: Path) -> None:
+    """Give the script the arguments, the path and the neighbours that Python would."""
+    folder = script.resolve().parent
+    sys.argv = [str(script)]
+    sys.path.insert(0, str(folder))
+    for name, module in list(sys.modules.items()):
+        in_a_file = name.isidentifier() and getattr(module.__spec__, "has_location", False)
+        if in_a_file and name != "recess" and os.path.isfile(folder / f"{name}.py"):
+            del sys.modules[name]
+    if os.path.isfile(folder / "recess.py"):
+        notice("recess.py hides Recess itself from plain Python: rename it to my_recess.py.")
+
+
+def _execute(code: CodeType, run: Run) -> BaseException | None:
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = code.co_filename
+    try:
+        try:
+            exec(code, vars(main))
+        finally:
+            run.end()
+    except BaseException as error:
+        return error
+    return None
+
+
+def _report(error: BaseException | None, script: Path) -> int:
+    flush_output()
+    if error is None or (isinstance(error, SystemExit) and not error.code):
+        return 0
+    if isinstance(error, KeyboardInterrupt):
+        return 130
+    if isinstance(error, SystemExit):
+        said = f"{script.name} ended with status " if isinstance(error.code, int) else ""
+        notice(f"{said}{error.code}")
+        return 2
+    with pythons_own_modules():
+        print(explain(error, script), file=sys.stderr)
+    if may_be_a_name_clash(error) and (advice := name_in_the_way(script)):
+        print(advice, file=sys.stderr)
+    return 2

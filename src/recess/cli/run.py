@@ -1,0 +1,27 @@
+"""`recess run`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from recess.cli.errors import refusing_bad_input
+
+
+def run(
+    script: Annotated[Path, typer.Argument(metavar="SCRIPT", help="A Python file that draws.")],
+    save: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Write the animation (.gif) or its last picture (.png), with no window.",
+        ),
+    ] = None,
+) -> None:
+    """Run a canvas script."""
+    from recess.canvas.runner import run_script
+    from recess.files import destination
+
+    with refusing_bad_input():
+        status = run_script(script, save and destination(save))
+    raise typer.Exit(status)
