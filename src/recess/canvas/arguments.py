@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from math import isfinite
 from typing import Any
 
+from recess.canvas.imports import pythons_own_modules
 from recess.media.shapes import Point
 
 MAX_NUMBER = 1_000_000
@@ -23,7 +24,8 @@ def complaint(name: str, value: object, advice: str) -> str:
 
 def closest(word: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
     """The choice that `word` is probably a misspelling of, whatever its case and underscores."""
-    from difflib import get_close_matches  # slow to import, and needed only after a mistake
+    with pythons_own_modules():
+        from difflib import get_close_matches  # slow to import, and needed only after a mistake
 
     plain = {choice.replace("_", ""): choice for choice in choices}
     found = get_close_matches(word.lower().replace("_", ""), plain, n=1, cutoff=likeness)

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from recess.canvas.arguments import closest, complaint
+from recess.canvas.imports import pythons_own_modules
 
 # The first three spare Pacman the import of webcolors, which lacks the fourth.
 _AT_HAND = {"black": "#000000", "white": "#ffffff", "yellow": "#ffff00", "rebeccapurple": "#663399"}
@@ -29,7 +30,8 @@ def _parse(written: str) -> str:
     if plain in _AT_HAND:
         return _AT_HAND[plain]
 
-    import webcolors
+    with pythons_own_modules():
+        import webcolors
 
     names = webcolors.names()
     if plain in names:

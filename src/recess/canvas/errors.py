@@ -3,6 +3,7 @@
 import os
 import sys
 from types import TracebackType
+from typing import Any
 
 from recess.canvas.imports import pythons_own_modules
 
@@ -45,6 +46,28 @@ def shorten_errors() -> None:
             usual(kind, error, trace)
 
     sys.excepthook = show
+    if (shell := ipython()) is not None and not shell.custom_exceptions:
+        shell.set_custom_exc((Exception,), _show_in_ipython)
+
+
+def ipython() -> Any:
+    """The shell of a notebook or of IPython, or None outside them."""
+    return getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
+
+
+def _show_in_ipython(shell: Any, kind: type, error: Any, trace: object, **options: object) -> None:
+    from traceback import extract_tb
+
+    from recess.scripts import what_was_wrong
+
+    steps = extract_tb(error.__traceback__)
+    ours = next((n for n, step in enumerate(steps) if step.filename.startswith(PACKAGE)), 0)
+    if ours:
+        step = steps[ours - 1]
+        place = os.path.basename(step.filename) if os.path.isfile(step.filename) else "Cell"
+        lines = [f"{place}, line {step.lineno}:", f"    {step.line}", what_was_wrong(error)]
+        error._render_traceback_ = lambda: lines
+    shell.showtraceback((kind, error, trace))
 
 
 def _in_brief(error: Exception) -> str | None:

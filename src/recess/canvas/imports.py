@@ -9,7 +9,7 @@ from contextlib import contextmanager
 @contextmanager
 def pythons_own_modules() -> Iterator[None]:
     """Look in the learner's folder last. It is the first on `sys.path`."""
-    folder = os.path.abspath(sys.path[0])
+    folder = os.path.abspath(sys.path[0] if sys.path else "")
     if folder == os.path.dirname(os.__file__):
         yield
         return
@@ -18,7 +18,7 @@ def pythons_own_modules() -> Iterator[None]:
         for name in sys.stdlib_module_names & sys.modules.keys()
         if getattr(sys.modules[name], "__file__", None) == f"{folder}{os.sep}{name}.py"
     }
-    path, sys.path = sys.path, [*sys.path[1:], sys.path[0]]
+    path, sys.path = sys.path, [*sys.path[1:], *sys.path[:1]]
     try:
         yield
     finally:

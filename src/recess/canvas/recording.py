@@ -96,7 +96,7 @@ class Recording(Stage):
         return f'<img alt="Canvas {words}" src="data:image/{kind};base64,{data}">'
 
     def __repr__(self) -> str:
-        return f"<Recording of {len(self.calls):,} calls, {self.duration:g} s>"
+        return f"<Recording of {self.duration:g} s, {self.width}x{self.height}>"
 
     def _replay(self) -> Iterator[Frame]:
         picture, time = Picture(), 0.0

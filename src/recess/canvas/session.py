@@ -5,10 +5,9 @@ import os
 import shlex
 import sys
 from types import FrameType
-from typing import Any
 
 from recess.canvas import current
-from recess.canvas.errors import flush_output, notice
+from recess.canvas.errors import flush_output, ipython, notice
 from recess.canvas.live import Live, open_live
 from recess.canvas.run import Run, Statement, stack
 from recess.canvas.stage import Stage
@@ -18,7 +17,7 @@ PROMPTS = ("idlelib.run", "thonny.backend")  # editors that run a script inside 
 
 
 def begin() -> Stage:
-    interactive = hasattr(sys, "ps1") or sys.flags.inspect or _ipython() is not None
+    interactive = hasattr(sys, "ps1") or sys.flags.inspect or ipython() is not None
     if interactive or any(name in sys.modules for name in PROMPTS):
         return Session()
     run = Run()
@@ -57,10 +56,6 @@ def finish(run: Run, error: BaseException | None) -> None:
         stage.wait_until_closed()
 
 
-def _ipython() -> Any:
-    return getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
-
-
 class Session(current.Unopened):
     """The canvas at a prompt. Typed lines add to one picture; a program or a cell starts anew."""
 
@@ -70,13 +65,15 @@ class Session(current.Unopened):
         self._statement = Statement(None)
         self._program: FrameType | None = None
         self._warned = self._new_cell = False
-        self._in_notebook = hasattr(_ipython(), "kernel")
+        self._in_notebook = hasattr(ipython(), "kernel")
         if self._in_notebook:
-            _ipython().events.register("post_run_cell", self._after_cell)
+            ipython().events.register("post_run_cell", self._after_cell)
         atexit.register(self._close)
 
     def ready(self) -> Stage:
         frames = [each for each in stack(sys._getframe()) if each.f_code.co_name == "<module>"]
+        if ipython() is not None:
+            frames = frames[:-1]  # the shell's own launcher, which must never be stopped
         if frames and self._statement.frame not in frames:
             self._next_statement(frames[0])
         # A program is code that imports the canvas for itself.
@@ -100,7 +97,7 @@ class Session(current.Unopened):
     def _open(self) -> Stage:
         self._stage = open_live(self._statement) or Unseen(self._statement)
         if isinstance(self._stage, Unseen) and self._in_notebook:
-            self._stage.take_over_time()
+            self._stage.take_over_time(clocks=False)  # the notebook's own timers need those
         elif isinstance(self._stage, Unseen) and not self._warned:
             self._warned = True
             say_there_is_no_display()

@@ -1,6 +1,7 @@
 """The stage for a script that nobody can watch: a recording with a virtual clock, and limits."""
 
 import builtins
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -43,12 +44,15 @@ class Unseen(Recording):
             self._pauses += 1
         self.calls.append(call)
 
-    def take_over_time(self) -> None:
+    def take_over_time(self, clocks: bool = True) -> None:
         """Put `time.sleep`, and the clocks that would give it away, on the virtual clock."""
         real_input = builtins.input
 
         def virtual_sleep(seconds: float) -> None:
-            if threading.current_thread() is threading.main_thread():
+            # Python's own modules sleep to wait for real things, such as another process.
+            caller = sys._getframe(1).f_globals.get("__name__", "").partition(".")[0]
+            in_main_thread = threading.current_thread() is threading.main_thread()
+            if in_main_thread and caller not in sys.stdlib_module_names:
                 current.stage().perform(Sleep(amount("seconds", seconds)))
             else:
                 sleep(seconds)
@@ -62,7 +66,7 @@ class Unseen(Recording):
 
         self._replace(time, "sleep", virtual_sleep)
         self._replace(builtins, "input", untimed_input)
-        for name in ("time", "monotonic", "perf_counter"):
+        for name in ("time", "monotonic", "perf_counter") if clocks else ():
             self._replace(time, name, self._ahead(getattr(time, name)))
         threading.Thread(target=self._watch_real_time, daemon=True).start()
 

@@ -1,0 +1,163 @@
+"""`recess run`, and plain Python, where there is no display."""
+
+import subprocess
+import sys
+
+import pytest
+from PIL import Image, ImageSequence
+
+from tests.xserver import headless
+
+START = "from recess import canvas\n"
+DOT = 'canvas.draw_circle(100, 100, 40, "yellow")\n'
+YELLOW = (255, 255, 0)
+HURRY = "from recess.canvas import unseen\nunseen.MAX_REAL_TIME = 0.3\n"
+
+
+@pytest.fixture
+def script(tmp_path):
+    def write(source, name="mine.py", encoding="utf-8"):
+        (tmp_path / name).write_bytes((START + source).encode(encoding))
+        return name
+
+    return write
+
+
+@pytest.fixture
+def python(tmp_path):
+    def run(name, **env):
+        options = {"cwd": tmp_path, "env": headless(**env), "timeout": 60}
+        return subprocess.run([sys.executable, name], capture_output=True, text=True, **options)
+
+    return run
+
+
+def color(file, at=(100, 100)):
+    with Image.open(file) as image:
+        return image.convert("RGB").getpixel(at)
+
+
+def test_every_kind_of_sleep_is_virtual_when_saving(recess, script, tmp_path):
+    source = f"""from time import sleep, time
+began = time()
+{DOT}sleep(200)
+canvas.clear()
+canvas.sleep(100)
+{DOT}print(__name__, round(time() - began, -2))
+"""
+    done = recess("run", script(source), "--save", "out.gif")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "__main__ 300.0\n", "")
+    with Image.open(tmp_path / "out.gif") as gif:
+        delays = [each.info["duration"] for each in ImageSequence.Iterator(gif)]
+    assert delays == [200_000, 100_000, 1000]
+
+
+def test_with_no_display_one_line_says_how_to_save(recess, python, script):
+    name = script(f"import time\n{DOT}canvas.sleep(200)\ntime.sleep(200)\nprint('done')")
+    for done in (recess("run", name), python(name), python(name, DISPLAY="unix/:no-such")):
+        assert (done.returncode, done.stdout) == (0, "done\n")
+        [line] = done.stderr.splitlines()
+        assert "virtual clock" in line
+        assert "recess run mine.py --save FILE" in line
+
+
+def test_asking_the_size_starts_nothing_and_imports_little(python, script):
+    heavy = "{'pygame', 'PIL', 'subprocess', 'signal', 'webcolors', 'traceback'}"
+    done = python(script(f"import sys\nprint(canvas.get_width(), {heavy} & set(sys.modules))"))
+    assert (done.stdout, done.stderr) == ("400 set()\n", "")
+
+
+@pytest.mark.parametrize(
+    ("loop", "limit"),
+    [
+        ("while True: canvas.sleep(1)", "10 minutes"),
+        ("while True: canvas.sleep(0)", "20,000 pauses"),
+        ("while True: canvas.get_key()", "500,000 canvas calls"),
+        ("while True:\n  try: canvas.sleep(1)\n  except: pass", "10 minutes"),
+        (HURRY + "while True: pass", "0.3 seconds"),
+        (HURRY + "while True:\n  try:\n    while True: pass\n  except: pass", "0.3 seconds"),
+    ],
+)
+def test_an_endless_script_stops_and_keeps_its_picture(recess, script, tmp_path, loop, limit):
+    done = recess("run", script(DOT + loop), "--save", "out.png")
+    assert done.returncode == 2
+    [line] = done.stderr.splitlines()
+    assert f"limit of {limit}" in line
+    assert color(tmp_path / "out.png") == YELLOW
+
+
+def test_an_endless_script_stops_under_plain_python_too(python, script):
+    done = python(script("while True:\n  try: canvas.sleep(1)\n  except: pass"))
+    assert done.returncode == 2
+    assert "limit of 10 minutes" in done.stderr.splitlines()[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ('canvas.draw_circle("50", 1, 1, "red")', "x is '50'"),
+        ('canvas.draw_circle(1, 1, -4, "red")', "radius is -4"),
+        ('canvas.drawCircle(1, 1, 1, "red")', "Did you mean canvas.draw_circle?"),
+        ("canvas.draw_circle(1, 1, 1)", "'color'"),
+        ("1 / 0", "division by zero"),
+    ],
+)
+def test_an_error_in_the_first_call_is_three_lines(recess, python, script, line, said):
+    name = script(line)
+    for done, status in ((python(name), 1), (recess("run", name, "--save", "out.png"), 2)):
+        place, source, what = done.stderr.splitlines()
+        assert (done.returncode, place, source.strip()) == (status, "mine.py, line 2:", line)
+        assert said in what
+
+
+def test_a_failed_script_keeps_what_it_drew_but_never_saves_a_blank(recess, script, tmp_path):
+    for source in (DOT + "1 / 0", "1 / 0", "if:"):
+        assert recess("run", script(source), "--save", "out.png").returncode == 2
+        assert color(tmp_path / "out.png") == YELLOW
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["gone.py"], "gone.py: No such file"),
+        (["."], "directory"),
+        (["mine.py", "--save", "out.bmp"], "must end in .gif or .png"),
+        (["mine.py", "--save", "gone/out.gif"], "there is no folder"),
+    ],
+)
+def test_bad_input_is_refused_before_anything_runs(recess, script, arguments, said):
+    script("print('ran')")
+    done = recess("run", *arguments)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert said in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("canvas.py", "utf-8-sig"), ("random.py", "utf-16"), ("my é.py", "utf-8")],
+)
+def test_files_as_people_name_and_save_them(recess, script, tmp_path, name, encoding):
+    (tmp_path / "work").mkdir()
+    (tmp_path / "work/queue.py").write_text("WORD = 'mine'")
+    source = f"# 黄色い丸\r\nimport os, queue\r\nprint(queue.WORD)\r\nos.chdir('work')\r\n{DOT}"
+    done = recess("run", script(source, f"work/{name}", encoding), "--save", "out.png")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "mine\n", "")
+    assert color(tmp_path / "out.png") == YELLOW
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "status"),
+    [("random.py", "import random\nrandom.randint(1, 6)", 2), ("recess.py", DOT, 0)],
+)
+def test_a_name_in_the_way_is_named(recess, script, tmp_path, name, source, status):
+    (tmp_path / "work").mkdir()
+    done = recess("run", script(source, f"work/{name}"), "--save", "out.png")
+    assert done.returncode == status
+    assert f"rename it to my_{name}" in done.stderr
+
+
+def test_a_script_named_random_can_save_its_own_recording(python, script, tmp_path):
+    source = f"print('once')\nwith canvas.record() as r:\n  {DOT}r.save('out.png')\nr._repr_html_()"
+    done = python(script(source, "random.py"))
+    assert (done.stdout, done.stderr) == ("once\n", "")
+    assert color(tmp_path / "out.png") == YELLOW
