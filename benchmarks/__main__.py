@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ["start", "frames", "web"]
+NAMES = ["start", "frames", "web", "canvas", "checker"]
 
 
 def main(names: list[str]) -> int:

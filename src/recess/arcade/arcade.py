@@ -112,8 +112,8 @@ class Arcade:
                 self._key(name)
             case Press(id):
                 self._press(id)
-            case Focus(id):
-                self._focused, self._by_keyboard, self._scene = id, True, None
+            case Focus(id, by_keyboard):
+                self._focused, self._by_keyboard, self._scene = id, by_keyboard, None
             case _:
                 self._tell(event)
 
@@ -151,7 +151,9 @@ class Arcade:
             self._hovered, self._held, self._scene = under, held, None
         if pointer.phase == "down" and self._by_keyboard:
             self._by_keyboard, self._scene = False, None
-        if pressed:
+        if pressed and (control := scene.control(under)):
+            # After a click, Enter still means the main button.
+            self._focused = under if control.role == "textbox" else ""
             self._press(under)
 
     def _key(self, key: str) -> None:
@@ -178,10 +180,6 @@ class Arcade:
         control = self.scene().control(id)
         if control is None or not control.enabled:
             return
-        if self._by_keyboard or control.role == "textbox":
-            self._focused = id
-        else:
-            self._focused = ""  # after a click, Enter still means the main button
         if control.role == "button":
             self._command(id)
         self._scene = None

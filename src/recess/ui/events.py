@@ -50,9 +50,10 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Focus:
-    """The host's own Tab key has come to this control."""
+    """The host's own focus has come to this control."""
 
     id: str
+    by_keyboard: bool
 
 
 Event = Focus | Opened | Hidden | Press | Key | Typed | Pointer

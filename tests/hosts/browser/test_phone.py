@@ -119,7 +119,10 @@ def test_phone_habits_over_plain_http(site, new_phone):
         phone.tap("spin")
         assert "Turning" not in phone.labels()
 
-        phone.tap("back", "pacman", "speed-less", "speed-less", "play")
+        phone.tap("back", "pacman", "speed-less")
+        page.keyboard.press("Space")  # presses the button that has the page's focus
+        expect(phone.control("speed")).to_have_text("Speed 10")
+        phone.tap("play")
         phone.turn()
         expect(phone.control("play")).to_have_text("Pause")
         page.evaluate("""Object.defineProperty(document, "hidden", {value: true});
@@ -161,7 +164,13 @@ def test_it_installs_plays_offline_and_updates(site, pyodide, new_phone, monkeyp
             patch.setattr(
                 Path, "read_bytes", lambda path: original(path).replace(b'"Reset"', b'"Anew"')
             )
-            server.site = under("arcade/", make_site(pyodide))
+            newer = under("arcade/", make_site(pyodide))
+        code = next(path for path in newer if path.endswith("recess.zip"))
+        server.site = newer | {code: newer[code][:20_000]}  # half uploaded
+        update = """navigator.serviceWorker.ready.then(each => each.update()).then(({installing}) =>
+            new Promise(done => installing.onstatechange = () => done(installing.state)))"""
+        assert phone.page.evaluate(update) == "redundant"
+        server.site = newer
         phone.page.reload()
         phone.ready().tap("slots")
         expect(phone.control("reset")).to_have_text("Anew")
@@ -186,6 +195,7 @@ def test_a_failed_load_says_why_and_can_be_retried(site, new_phone):
         for ending, data, why in [
             (".wasm", None, "wasm is missing (status 404)"),
             ("stdlib.zip", b"<html>Sign in</html>", "stdlib.zip arrived damaged"),
+            (".wasm", bytes(len(site[path(".wasm")])), "could not start Python"),
             ("main.js", None, "main.js"),
         ]:
             server.site = site | {path(ending): data}
@@ -196,10 +206,15 @@ def test_a_failed_load_says_why_and_can_be_retried(site, new_phone):
             expect(phone.page.get_by_role("link")).to_have_count(len(CATALOGUE))
         server.site = site
         held = []
-        phone.page.route("**/*stdlib.zip", lambda route: held.append(route))
+        # Trying again first fetches everything past the browser's cache, then reloads.
+        phone.page.route(
+            "**/*stdlib.zip", lambda route: held.append(route) or held[1:] or route.continue_()
+        )
         phone.page.get_by_role("button", name="Try again").tap()
         # The file held back is a fifth of the bytes.
         expect(phone.page.get_by_role("status")).to_have_text("Loading… 80%")
         phone.page.get_by_role("link", name="Poker").tap()
-        held[0].continue_()
+        held[1].continue_()
         expect(phone.control("deal")).to_be_visible(timeout=90_000)
+        phone.tap("back")
+        until(lambda: phone.page.evaluate("navigation.canGoForward"))

@@ -20,6 +20,10 @@ def fingerprint(files: Files) -> str:
     return sha256(b"".join(name.encode() + data for name, data in files.items())).hexdigest()[:12]
 
 
+def _integrity(data: bytes) -> str:
+    return "sha256-" + b64encode(sha256(data).digest()).decode()
+
+
 def make_site(pyodide: Files) -> Files:
     app = {script.name: script.read_bytes() for script in sorted((HERE / "shim").glob("*.js"))}
     app["recess.zip"] = assets.python_zip()
@@ -33,7 +37,10 @@ def make_site(pyodide: Files) -> Files:
     site |= {f"icon-{side}.png": assets.icon(side) for side in ICON_SIDES}
     site["manifest.webmanifest"] = _manifest()
 
-    kept = ["./" if path == "index.html" else path for path in site]
+    kept = {
+        path.replace("index.html", "./"): _integrity(data) if "/" in path else ""
+        for path, data in site.items()
+    }
     header = f"const SITE = {json.dumps({'version': fingerprint(site), 'files': kept})};\n"
     site["sw.js"] = header.encode() + (HERE / "page/sw.js").read_bytes()
     site["licences.txt"] = assets.notices()
@@ -49,6 +56,7 @@ def _page(site: Files, app_folder: str, runtime_folder: str) -> bytes:
     page = pages.get_template("index.html").render(
         theme=theme,
         app=app_folder,
+        files=list(site),
         scripts=[path for path in site if path.endswith(".js")],
         games=[
             (game, b64encode(assets.emblem_png(game.name)).decode()) for game in CATALOGUE.values()

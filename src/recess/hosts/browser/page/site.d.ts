@@ -1,1 +1,1 @@
-declare const SITE: { version: string; files: string[] };
+declare const SITE: { version: string; files: Record<string, string> };

@@ -6,12 +6,13 @@ const PREFIX = `recess ${scope} `; // one host may carry several copies
 const CACHE = PREFIX + SITE.version;
 const PATIENCE = 3000; // milliseconds to wait for a newer page before using the kept one
 
-/** Files in folders have their version in their path, so any kept copy is right. */
+/** If any file is damaged, as by a half-finished upload, this fails and the older build stays. */
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  await Promise.all(SITE.files.map(async (path) => {
-    const kept = /\w\//.test(path) && (await caches.match(path));
-    await (kept ? cache.put(path, kept) : cache.add(new Request(path, { cache: "no-cache" })));
+  await Promise.all(Object.entries(SITE.files).map(async ([path, integrity]) => {
+    // A file with a sum has its version in its path, so any kept copy is right.
+    const kept = integrity && (await caches.match(path));
+    await (kept ? cache.put(path, kept) : cache.add(new Request(path, { cache: "no-cache", integrity })));
   }));
   await worker.skipWaiting();
 }
@@ -37,7 +38,7 @@ worker.addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0].replace(scope, "");
   if (path === "" || path === "index.html") {
     event.respondWith(newestPage());
-  } else if (SITE.files.includes(path)) {
+  } else if (path in SITE.files) {
     event.respondWith(caches.match(path, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
   }
 });

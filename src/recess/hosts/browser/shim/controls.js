@@ -21,8 +21,8 @@ export class Controls {
       send(["typed", source(event).dataset.id ?? "", source(event).value]);
     });
     root.addEventListener("focusin", (event) => {
-      const byKeyboard = !this.#movingFocus && source(event).matches(":focus-visible");
-      if (byKeyboard) send(["focus", source(event).dataset.id ?? ""]);
+      if (this.#movingFocus) return;
+      send(["focus", source(event).dataset.id ?? "", source(event).matches(":focus-visible")]);
     });
   }
 

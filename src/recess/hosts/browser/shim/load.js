@@ -1,5 +1,7 @@
 // Fetches Pyodide and our Python, with progress, and starts the arcade in it.
 
+const PATIENCE = 60_000; // milliseconds without a byte
+
 /**
  * @param {Build} build
  * @param {(share: number) => void} report
@@ -13,8 +15,9 @@ export async function load(build, report) {
   /** @param {string} path */
   const url = (path) => new URL(path, document.baseURI).href;
   const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
 
-  // Pyodide only logs a failed download and then waits for ever, so we watch for those.
+  // Pyodide only logs a failure to download or compile, and then waits for ever, so we watch for those.
   /** @type {(error: Error) => void} */
   let fail;
   /** @type {Promise<never>} */
@@ -31,7 +34,9 @@ export async function load(build, report) {
     let left = build.sizes[path];
     const counted = new ReadableStream({
       async pull(stream) {
+        const stalled = setTimeout(giveUp, PATIENCE, offline);
         const { value } = await reader.read().catch(() => giveUp(offline));
+        clearTimeout(stalled);
         if (!value) return left ? giveUp("arrived damaged") : stream.close();
         left -= value.length;
         count(value.length);
@@ -57,6 +62,11 @@ export async function load(build, report) {
     ].map(([name, type]) => [url(build.runtime + name), download(build.runtime + name, type)]));
     // Pyodide has no hook for progress, so while it starts it is handed our downloads.
     globalThis.fetch = (input, options) => started.get(String(input)) ?? fetch(input, options);
+    WebAssembly.instantiateStreaming = (source, imports) =>
+      instantiateStreaming(source, imports).catch((error) => {
+        fail(new Error(`This browser could not start Python: ${error.message}`));
+        throw error;
+      });
     const [loader, machine] = await Promise.all([
       script(`${build.runtime}pyodide.mjs`),
       script(`${build.runtime}pyodide.asm.mjs`),
@@ -81,5 +91,6 @@ export async function load(build, report) {
     return await Promise.race([start(), failure]);
   } finally {
     globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

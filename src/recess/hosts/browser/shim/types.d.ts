@@ -25,7 +25,8 @@ type Control = [
 type AudioOrder = [action: "play" | "loop" | "stop", key?: number, wav?: string];
 
 type ArcadeEvent =
-  | ["focus" | "key" | "open" | "press", string]
+  | ["focus", id: string, byKeyboard: boolean]
+  | ["key" | "open" | "press", string]
   | ["hidden"]
   | ["pointer", phase: string, x: number, y: number]
   | ["typed", id: string, text: string];

@@ -1,0 +1,1 @@
+"""Exercises, judging what a submission draws, and reports."""

@@ -1,0 +1,150 @@
+"""Loads a learner's file, or the model's, and records calls to its procedures."""
+
+import ast
+import builtins
+import io
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from recess import canvas
+from recess.canvas import controls
+from recess.canvas.calls import Background, Call
+from recess.canvas.colors import hex_color
+from recess.check.exercise import Trial, plain
+from recess.check.style import called_name
+from recess.scripts import read_script
+
+MOST_CALLS = 250_000
+MOST_OUTPUT = 1_000_000  # characters from one call
+KEPT_OUTPUT = 2000  # characters, for the report
+
+
+class Stop(BaseException):
+    """Ends the learner's code. It is not an Exception, which their code might catch."""
+
+
+class Asked(Stop):
+    pass
+
+
+class Output(io.TextIOBase):
+    encoding = "utf-8"
+
+    def __init__(self) -> None:
+        self.kept = ""
+        self.count = 0
+
+    def write(self, text: str) -> int:
+        self.kept += text[: KEPT_OUTPUT - len(self.kept)]
+        self.count += len(text)
+        if self.count > MOST_OUTPUT:
+            raise Stop(f"printed over {MOST_OUTPUT:,} characters: is there a loop that never ends?")
+        return len(text)
+
+
+def _refuse_input(prompt: object = "") -> str:
+    raise Asked("asked for input(), but nobody is there to type: use the arguments instead")
+
+
+class Program:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.tree = ast.parse(read_script(path), str(path))
+        self.output = Output()
+        self._module = sys.modules["__checked__"] = ModuleType("__checked__")
+        self._module.__file__ = str(path)
+        self._backgrounds_set: list[str] = []
+
+    @contextmanager
+    def _watched(self) -> Iterator[canvas.Recording]:
+        """A fresh canvas, a virtual clock, no keyboard, and no need for the sound files."""
+        stand_ins = [
+            (time, "sleep", canvas.sleep),
+            (builtins, "input", _refuse_input),
+            (controls, "existing_file", lambda _, file: file),
+        ]
+        originals = [getattr(owner, name) for owner, name, _ in stand_ins]
+        self.output.count = 0
+        with (
+            canvas.record() as recording,
+            redirect_stdout(self.output),
+            redirect_stderr(self.output),
+        ):
+            log = recording.calls
+
+            def perform(call: Call) -> None:
+                if len(log) >= MOST_CALLS:
+                    raise Stop(
+                        f"made over {MOST_CALLS:,} canvas calls: is there a loop that never ends?"
+                    )
+                log.append(call)
+
+            recording.perform = perform  # type: ignore[method-assign]
+            for owner, name, stand_in in stand_ins:
+                setattr(owner, name, stand_in)
+            try:
+                yield recording
+            finally:
+                for (owner, name, _), original in zip(stand_ins, originals, strict=True):
+                    setattr(owner, name, original)
+
+    def run_statement(self, statement: ast.stmt) -> None:
+        """The file is run a statement at a time, so that one crash does not hide what follows."""
+        code = compile(ast.Module([statement], []), str(self.path), "exec", dont_inherit=True)
+        with self._watched() as recording:
+            exec(code, vars(self._module))
+        self._backgrounds_set += [
+            call.color for call in recording.calls if isinstance(call, Background)
+        ]
+
+    def procedure(self, name: str) -> Callable[..., Any] | None:
+        names = vars(self._module)
+        # Where both spellings are there, the starter's empty one is not the one meant.
+        found = [
+            value for key, value in names.items() if plain(key) == plain(name) and callable(value)
+        ]
+        return max(
+            found,
+            key=lambda each: len(getattr(getattr(each, "__code__", None), "co_code", "")),
+            default=None,
+        )
+
+    def record(
+        self, procedure: Callable[..., Any], trial: Trial, background: str | None = None
+    ) -> list[Call]:
+        with self._watched() as recording:
+            if trial.landscape:
+                canvas.set_landscape()
+            if background:
+                canvas.set_background(background)
+            procedure(*trial.arguments)
+        return recording.calls
+
+    def backgrounds(self) -> list[str]:
+        """Each background that the file sets anywhere, as its erasers may count on one of them."""
+        found = list(self._backgrounds_set)
+        nodes = list(ast.walk(self.tree))
+        assigned = {
+            target.id: node.value
+            for node in nodes
+            if isinstance(node, ast.Assign)
+            for target in node.targets
+            if isinstance(target, ast.Name)
+        }
+        for node in nodes:
+            if isinstance(node, ast.Call) and called_name(node) == "setbackground":
+                for argument in [*node.args, *(keyword.value for keyword in node.keywords)]:
+                    for spelling in (argument, assigned.get(getattr(argument, "id", ""))):
+                        with suppress(Exception), self._watched():
+                            assert spelling is not None
+                            value = eval(
+                                compile(ast.Expression(spelling), "", "eval"), vars(self._module)
+                            )
+                            found.append(hex_color(value))
+                            break
+        return list(dict.fromkeys(found))
