@@ -71,13 +71,9 @@ def _picture_by_picture(
 
     def compare(model: Frame, frame: Frame) -> Difference | None:
         if frame.shapes and not model.shapes:
-            left = centre(frame.shapes[0])
-            return Difference(
-                f"left a {frame.shapes[0].kind} at {at(place)} on an empty canvas",
-                model,
-                frame,
-                place,
-            )
+            left = frame.shapes[0]
+            litter = f"left a {left.kind} at {at(centre(left))}, where all should be empty"
+            return Difference(litter, model, frame, centre(left))
         _, what, place = compare_stills(model.shapes, frame.shapes, exercise, tolerance)
         return Difference(what, model, frame, place) if what else None
 

@@ -113,7 +113,8 @@ def _parse(path: Path) -> ast.Module:
         compile(source, str(path), "exec", dont_inherit=True)  # finds what parsing alone does not
         return ast.parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise ValueError(" ".join(explain(error, path).split())) from None
+        place, *rest = explain(error, path).splitlines()
+        raise ValueError(" ".join([place, *rest[-1:]])) from None
 
 
 def _unreadable(exercise: Exercise, submission: Submission, why: str) -> Result:

@@ -60,6 +60,9 @@ def compare_stills(
         found = [shape for model, shape in pairs if model in models]
         extra = _more_of_the_same(thing, models, found, others, tolerance)
         lacking = [centre(model) for model in missing if model in models]
+        if lacking and not found and not extra:
+            what = f"drew no {thing.name}: one belongs at {at(lacking[0])}"
+            return Comparison(pairs, what, lacking[0])
         if lacking or extra:
             return Comparison(pairs, *_miscount(thing, len(models), lacking, extra))
     if others and "decoration" not in exercise.free:
@@ -113,5 +116,5 @@ def _miscount(
     if not extra:
         return f"{total}: the one at {at(lacking[0])} is missing", lacking[0]
     nearest = min(extra, key=lambda place: dist(place, lacking[0]))
-    misplaced = f"the {thing.name} that belongs at {at(lacking[0])} at {at(nearest)}"
-    return (f"drew {misplaced}" if drawn == count else f"{total}, and put {misplaced}"), lacking[0]
+    misplaced = f"put a {thing.name} at {at(nearest)} instead of {at(lacking[0])}"
+    return (misplaced if drawn == count else f"{total}, and {misplaced}"), lacking[0]

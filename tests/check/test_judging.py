@@ -1,0 +1,127 @@
+"""Right answers pass, and wrong ones are told why."""
+
+from pathlib import Path
+
+import pytest
+
+from recess.check.exercise import BUILT_IN, built_in_names, load_exercise
+from recess.check.runner import check_all
+from recess.check.starter import starter_text
+from recess.check.submissions import Submission
+
+SAMPLES = Path(__file__).parent / "submissions"
+
+
+def check(exercise, files):
+    submissions = [Submission(file.stem, file) for file in files]
+    return {result.name: result for result in check_all(load_exercise(str(exercise)), submissions)}
+
+
+def problem(result):
+    return next((each.message for each in result.checks if not each.passed), "")
+
+
+def edited(folder, text, edits):
+    for name, (old, new) in edits.items():
+        assert old in text
+        (folder / f"{name}.py").write_text(text.replace(old, new))
+    return [folder / f"{name}.py" for name in edits]
+
+
+def test_right_answers_pass_whatever_their_style():
+    files = sorted((SAMPLES / "right").glob("*.py"))
+    results = check("pacman", files)
+    assert len(results) >= 20
+    assert {name: problem(result) for name, result in results.items() if not result.passed} == {}
+    loses_style = {file.stem for file in files if "Loses style" in file.read_text()}
+    assert {name for name, result in results.items() if result.points < 100} == loses_style
+
+
+def test_wrong_answers_fail_where_they_are_wrong():
+    files = sorted(file for file in (SAMPLES / "wrong").iterdir() if file.is_file())
+    results = check("pacman", files)
+    assert len(results) >= 20
+    for file in files:
+        label = file.read_text().split()[1].rstrip(":")
+        failed = [each.name for each in results[file.stem].checks if not each.passed]
+        assert not results[file.stem].passed, file.stem
+        assert label in ("any", failed[0]), file.stem
+    for name, words in {
+        "one_dot_too_many": "draw_dots_row(100, 70, 40, 6) drew 7 dots, not 6: the extra one is at (340, 70).",
+        "ignores_speed": "moved Pacman 10 points a step, not 5",
+        "faces_left": "facing left, not right",
+        "mouth_never_closes": "never showed Pacman's mouth closed",
+        "two_pacmen": "two Pacmen at once",
+        "eraser_wrong_color": "left a trail",
+        "fixed_canvas_size": "In landscape",
+        "imports_model_answer": "imports the model answer",
+        "misspelt_name": "Did you mean vert_dist?",
+        "syntax_error": "line 15",
+    }.items():
+        assert words in problem(results[name])
+
+
+@pytest.mark.parametrize("name", built_in_names())
+def test_a_starter_runs_and_earns_nothing(tmp_path, name):
+    (tmp_path / "start.py").write_text(starter_text(load_exercise(name)))
+    result = check(name, [tmp_path / "start.py"])["start"]
+    assert (result.checks[0].passed, result.passed, result.points) == (True, False, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "cases"),
+    [
+        (
+            "pyramid",
+            {
+                ("darkorange", "orange"): "",
+                ("size - 2", "size"): "",
+                ("brick += 1", "brick += 1; canvas.sleep(1)"): "",
+                ("darkorange", "blue"): "is blue, not darkorange",
+                ("size - 2, size - 2", "size - 2, size / 2"): "is 38 by 20, not 38 by 38",
+                ("count > 0", "count > 1"): "drew 9 bricks, not 10",
+                ("canvas.get_height()", "800"): "In landscape",
+            },
+        ),
+        (
+            "bounce",
+            {
+                ("0.03", "0.5"): "",
+                ('"red"', '"crimson"'): "",
+                ('"red"', '"blue"'): "never showed the ball in red",
+                ("dx = -dx", "pass"): "moved the ball to",
+                ("radius = 20", "radius = 10"): "is 20 by 20, not 40 by 40",
+                ("canvas.get_background()", '"red"'): "left a trail",
+                ("step < steps", "step <= steps"): "past the end",
+            },
+        ),
+    ],
+)
+def test_the_other_exercises(tmp_path, name, cases):
+    edits = {f"case{number}": edit for number, edit in enumerate(cases)}
+    results = check(name, edited(tmp_path, (BUILT_IN / f"{name}.py").read_text(), edits))
+    for result, words in zip(results.values(), cases.values(), strict=True):
+        assert result.passed == (not words), problem(result)
+        assert words in problem(result)
+
+
+LIGHTS = """from recess import canvas
+def lights(times):
+    for color in ["red", "orange", "green"] * times:
+        canvas.draw_circle(200, 200, 50, color)
+        canvas.sleep(1)
+"""
+
+
+def test_an_animation_with_nothing_declared_is_compared_picture_by_picture(tmp_path):
+    (tmp_path / "model.py").write_text(LIGHTS)
+    (tmp_path / "exercise.toml").write_text('[[procedure]]\nname = "lights"\ncalls = ["lights(2)"]')
+    edits = {
+        "slower": ("sleep(1)", "sleep(1); canvas.sleep(2)"),
+        "skips": ('"orange", ', ""),
+        "once": (" * times", ""),
+        "unseen": ("canvas.sleep(1)", "pass"),
+    }
+    results = check(tmp_path, edited(tmp_path, LIGHTS, edits))
+    assert [name for name, result in results.items() if result.passed] == ["slower"]
+    assert "is green, not orange" in problem(results["skips"])
