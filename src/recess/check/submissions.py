@@ -161,8 +161,7 @@ def stage(submission: Submission, scratch: Path, exercise: Exercise) -> Path:
         if not candidates:
             held = f" It holds {', '.join(each.name for each in files[:5])}." if files else ""
             raise ValueError(f"There is no Python file in {submission.path.name}.{held}")
-        # An untouched starter defines as much as the work does, but does less.
-        source = max(candidates, key=lambda each: (_score(each, exercise), _work(each)))
+        source = max(candidates, key=lambda each: _likelihood(each, exercise))
     if source.stat().st_size > MOST_SOURCE:
         raise ValueError(f"{source.name} is too large: the most is {MOST_SOURCE // 1000} kB.")
 
@@ -181,12 +180,14 @@ def stage(submission: Submission, scratch: Path, exercise: Exercise) -> Path:
     return Path(shutil.copyfile(source, folder / source.name))
 
 
-def _work(file: Path) -> int:
-    return (
-        len(re.findall(r"(?m)^\s+[\w.]+\(", read_script(file)))
-        if file.stat().st_size <= MOST_SOURCE
-        else 0
-    )
+def _likelihood(file: Path, exercise: Exercise) -> tuple[int, int]:
+    """The main file has the most procedures, its own or imported, and is no untouched starter."""
+    if file.stat().st_size > MOST_SOURCE:
+        return 0, 0
+    text = read_script(file)
+    parts = [file, *filter(is_python, _mentioned(file, text, with_modules=True))]
+    calls = len(re.findall(r"(?m)^[ \t]+[\w.]+\(", text))
+    return sum(_score(part, exercise) for part in parts), calls
 
 
 def _mentioned(source: Path, text: str, with_modules: bool) -> Iterator[Path]:
