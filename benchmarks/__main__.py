@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ["start", "frames", "web", "canvas", "checker"]
+NAMES = ["start", "frames", "web", "canvas", "checker", "slots"]
 
 
 def main(names: list[str]) -> int:

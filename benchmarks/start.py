@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import recess
 from benchmarks import Figure
@@ -34,7 +35,7 @@ pygame.mixer.init()
 while pygame.event.wait().type != pygame.QUIT:
     pass
 """
-RECESS = "import sys; sys.argv[1:] = ['--seed', '1']; import recess.__main__"
+RECESS = "import recess.__main__"
 SETTINGS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "SDL_AUDIODRIVER": "dummy",
@@ -69,7 +70,8 @@ def launch(desktop: xserver.Desktop, program: str, play: bool = False) -> tuple[
 
 def measure() -> Iterator[Figure]:
     compileall.compile_dir(recess.__path__[0], quiet=1)  # as installing does, and pygame has had
-    with xserver.desktop() as desktop:
+    with xserver.desktop() as desktop, TemporaryDirectory() as saves:
+        desktop.env["RECESS_HOME"] = saves
         runs = [(launch(desktop, BARE)[0], launch(desktop, RECESS)[0]) for _ in range(9)]
         bare, ours = (median(times) for times in zip(*runs, strict=True))
         yield Figure("first picture", f"{ours:.3f} s against {bare:.3f} s", ours / bare, most=2.5)

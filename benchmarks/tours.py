@@ -3,6 +3,8 @@
 TOURS: dict[str, tuple[str, dict[str, int], list[str]]] = {
     "home": ("home", {}, ["mute"]),
     "slots": ("slots", {}, ["spin", "spin", "spin", "reset"]),
+    "odds": ("slots", {}, ["spin", "odds", "table-casino", "table-classic", "machine"]),
+    "statistics": ("statistics", {}, ["show-poker", "show-slots"]),
     "pacman": ("pacman", {}, ["play"]),
     "pacman 30x30": ("pacman", {"rows": 30, "cols": 30, "speed": 20}, ["play"]),
     "poker": ("poker", {}, ["deal"]),

@@ -54,7 +54,7 @@ def frame_times(phone: Phone, name: str) -> list[float]:
             page.evaluate(PRESS, f"{option}-more")
     page.evaluate("times = []")
     presses, count = cycle(taps), 0
-    while count < (90 if game in ("home", "greeter") else 400):
+    while count < (90 if game in ("home", "greeter", "statistics") else 400):
         page.evaluate(PRESS, next(presses))
         while count < (count := page.evaluate("times.length")) < 400:  # until all is still
             page.wait_for_timeout(50)

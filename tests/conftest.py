@@ -43,3 +43,11 @@ def browser():
     need(phone.chromium_path(), "Chromium")
     with phone.chromium() as browser:
         yield browser
+
+
+@pytest.fixture(autouse=True)
+def saves(tmp_path_factory, monkeypatch):
+    """The folder of saves. No test touches the real one."""
+    folder = tmp_path_factory.mktemp("home") / "saves"
+    monkeypatch.setenv("RECESS_HOME", str(folder))
+    return folder

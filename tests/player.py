@@ -20,9 +20,9 @@ class Listener(NoHost):
 
 
 class Player:
-    def __init__(self, name="home", seed=1, size=(400, 800), **options):
+    def __init__(self, name="home", seed=1, size=(400, 800), shelf=None, **options):
         self.host = Listener()
-        self.arcade = Arcade(self.host, seed=seed)
+        self.arcade = Arcade(self.host, shelf, seed=None if shelf else seed)
         self.arcade.resize(*size)
         self.arcade.open(name, **options)
 

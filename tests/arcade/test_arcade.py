@@ -66,7 +66,7 @@ def test_full_screen_by_button_and_by_key():
 def test_letters_typed_in_a_field_are_not_shortcuts():
     player = Player("greeter")
     player.press("m", "f", "space")
-    assert (player.arcade.muted, player.host.full_screen, player.screen.step) == (
+    assert (player.arcade.settings.muted, player.host.full_screen, player.screen.step) == (
         False,
         False,
         "title",

@@ -16,7 +16,7 @@ from recess.ui import theme
 from recess.ui.events import Hidden, Pointer
 from tests.player import Player
 
-NAMES = ["home", *CATALOGUE]
+NAMES = ["home", "statistics", *CATALOGUE]
 SIZES = [(320, 480), (480, 320), (400, 800), (800, 400), (1920, 1080), (390, 664), (700, 690)]
 KEYS = ["tab", "backtab", *ARROWS, "space", "enter", "escape", "f11", *"mfwasdpt12345"]
 TEXTS = ["", "Mr.", "Lee", "  ", "W" * 120, "山田 太郎", "<b>&", "e\u0301" * 200]

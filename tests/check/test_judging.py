@@ -79,6 +79,10 @@ def test_a_starter_runs_and_earns_nothing(tmp_path, name):
                 ("brick += 1", "brick += 1; canvas.sleep(1)"): "",
                 ("darkorange", "blue"): "is blue, not darkorange",
                 ("size - 2, size - 2", "size - 2, size / 2"): "is 38 by 20, not 38 by 38",
+                (
+                    '"darkorange")',
+                    '"darkorange"); canvas.draw_rectangle(x, top, size, size, "black")',
+                ): "covered too much",
                 ("count > 0", "count > 1"): "drew 9 bricks, not 10",
                 ("canvas.get_height()", "800"): "In landscape",
             },
@@ -92,6 +96,11 @@ def test_a_starter_runs_and_earns_nothing(tmp_path, name):
                 ("dx = -dx", "pass"): "moved the ball to",
                 ("radius = 20", "radius = 10"): "is 20 by 20, not 40 by 40",
                 ("canvas.get_background()", '"red"'): "left a trail",
+                ('radius, "red"', 'radius - step / 9, "red"'): "not 40 by 40",
+                (
+                    "step += 1",
+                    "step += 1; step == steps and canvas.draw_circle(x - dx, y - dy, 20, 'red')",
+                ): "showing at the end",
                 ("step < steps", "step <= steps"): "past the end",
             },
         ),
@@ -120,6 +129,8 @@ def test_an_animation_with_nothing_declared_is_compared_picture_by_picture(tmp_p
         "slower": ("sleep(1)", "sleep(1); canvas.sleep(2)"),
         "skips": ('"orange", ', ""),
         "once": (" * times", ""),
+        "thrice": (" * times", " * 3"),
+        "blue": ('"orange", ', '"orange", "blue", '),
         "unseen": ("canvas.sleep(1)", "pass"),
     }
     results = check(tmp_path, edited(tmp_path, LIGHTS, edits))

@@ -5,10 +5,15 @@ from typing import Any, Protocol
 
 from recess.arcade import focus, frame
 from recess.arcade.catalogue import CATALOGUE
+from recess.arcade.games import Games
 from recess.arcade.home import HomeScreen
+from recess.arcade.saves import Saves, Shelf
+from recess.arcade.settings import Settings
+from recess.arcade.statistics import StatisticsScreen
 from recess.media.geometry import Box
 from recess.media.sound import Sound
 from recess.ui import theme
+from recess.ui.dialog import Dialog
 from recess.ui.events import (
     TICKS_A_SECOND,
     Effect,
@@ -21,12 +26,16 @@ from recess.ui.events import (
     Play,
     Pointer,
     Press,
+    Save,
 )
 from recess.ui.layout import rounded
 from recess.ui.scene import Scene
 from recess.ui.screen import Screen
+from recess.ui.views import Label
 
 LONGEST_STEP = 0.1  # seconds; after a longer stall the game goes on rather than races to catch up
+SAVE_EVERY = 120  # ticks
+TITLES = {"home": "Recess", "statistics": "Statistics"}
 SHORTCUTS = {"m": "mute", "f": "full-screen", "f11": "full-screen"}
 
 
@@ -52,14 +61,25 @@ class NoHost:
 
 class Arcade:
     def __init__(
-        self, host: Host | None = None, *, seed: int | None = None, muted: bool = False
+        self,
+        host: Host | None = None,
+        shelf: Shelf | None = None,
+        *,
+        seed: int | None = None,
+        muted: bool = False,
     ) -> None:
         self.host = host or NoHost()
-        self.seed = seed
-        self.muted = muted
-        self.calm = False
+        self.saves = Saves(shelf if seed is None else None)  # a seeded game leaves saves alone
+        self.games = Games(self.saves, seed)
+        self.settings = Settings(self.saves, muted)
+        self._own_screens: dict[str, Screen] = {
+            "home": HomeScreen(Random()),
+            "statistics": StatisticsScreen(self.games, self.settings),
+        }
         self.name = "home"
-        self._screens: dict[str, Screen] = {"home": HomeScreen(Random())}
+        self.screen = self._own_screens["home"]
+        self._notice = ""
+        self._unsaved_ticks = 0
         self._size = (400.0, 800.0)
         self._scene: Scene | None = None
         self._music: Sound | None = None
@@ -68,12 +88,8 @@ class Arcade:
         self._by_keyboard = False
 
     @property
-    def screen(self) -> Screen:
-        return self._screens[self.name]
-
-    @property
     def title(self) -> str:
-        return "Recess" if self.name == "home" else CATALOGUE[self.name].title
+        return self.screen.page or TITLES.get(self.name) or CATALOGUE[self.name].title
 
     @property
     def caption(self) -> str:
@@ -81,14 +97,14 @@ class Arcade:
         return self.title if self.name == "home" else f"{self.title} – Recess"
 
     def open(self, name: str, **options: Any) -> None:
-        """Go to a game, which is as the player left it, or to "home"."""
-        if name not in self._screens:
-            self._screens[name] = CATALOGUE[name].load(Random(self.seed), **options)
+        """Go to a game, which is as the player left it, or to "home" or "statistics"."""
+        screen = self._own_screens.get(name) or self.games.get(name, **options)
         self._tell(Hidden())
         self._focused = self.name if name == "home" else ""
         self._hovered = self._held = ""
-        self.name = name
+        self.name, self.screen = name, screen
         self._tell(Opened())
+        self._take_notice()
 
     def resize(self, width: float, height: float) -> None:
         if (width, height) != self._size and width > 0 and height > 0:
@@ -100,9 +116,22 @@ class Arcade:
         self._owed += min(seconds, LONGEST_STEP) * TICKS_A_SECOND
         while self._owed > 0.999 and self.screen.moving:
             self._owed -= 1
+            self._unsaved_ticks += 1
             self._carry_out(self.screen.tick())
+            if self._unsaved_ticks >= SAVE_EVERY or not self.screen.moving:
+                self._save()
         if not self.screen.moving:
             self._owed = 0
+        self._take_notice()
+
+    def _save(self) -> None:
+        self._unsaved_ticks = 0
+        self.games.save(self.name)
+
+    def _take_notice(self) -> None:
+        if self.saves.notices and not self._notice:
+            self._notice = self.saves.notices.pop(0)
+            self._tell(Hidden())  # so that nothing goes on behind it
 
     def handle(self, event: Event) -> None:
         match event:
@@ -129,9 +158,12 @@ class Arcade:
         scene = Scene(window.width, window.height, zoom, self._hovered, self._held)
         bar, below = frame.split(window)
         at_home = self.name == "home"
-        frame.top_bar(self.title, at_home, self.muted, self.host.can_fill_screen).draw(bar, scene)
+        frame.top_bar(self.title, at_home, self.settings.muted, self.host.can_fill_screen).draw(
+            bar, scene
+        )
         self.screen.view(below).draw(below, scene)
-        if dialog := self.screen.dialog():
+        notice = Dialog("Saved games", [Label(self._notice)]) if self._notice else None
+        if dialog := notice or self.screen.dialog():
             dialog.draw(window, scene)
         control = scene.control(self._focused) or scene.control(focus.start(scene.controls))
         if control:
@@ -163,7 +195,7 @@ class Arcade:
         if key in self.screen.keys and not scene.dialog:
             self._tell(Key(key))
         elif key == "escape" and scene.dialog:
-            self._tell(Press("cancel"))
+            self._command("cancel")
         elif key == "escape":
             self._press("back")
         elif key == "enter" or (key == "space" and not typing):
@@ -185,10 +217,12 @@ class Arcade:
         self._scene = None
 
     def _command(self, id: str) -> None:
-        if id == "back":
+        if id in ("ok", "cancel") and self._notice:
+            self._notice, self._scene = "", None
+        elif id == "back" and not self.screen.page:
             self.open("home")
         elif id == "mute":
-            self.muted = not self.muted
+            self.settings.toggle_sound()
             self._carry_out([])
         elif id == "full-screen":
             self.host.toggle_full_screen()
@@ -198,18 +232,22 @@ class Arcade:
     def _tell(self, event: Event) -> None:
         if isinstance(event, Press) and event.id in ("ok", "cancel"):
             self._focused = ""  # the next dialog starts on its own field
-        self.screen.calm = self.calm
+        self.screen.calm = self.settings.calm
         self._carry_out(self.screen.handle(event))
+        if isinstance(event, Press | Hidden):
+            self._save()
 
     def _carry_out(self, effects: list[Effect]) -> None:
         self._scene = None
         for effect in effects:
             match effect:
-                case Play(sound) if not self.muted:
+                case Play(sound) if not self.settings.muted:
                     self.host.play(sound)
                 case Open(name):
                     self.open(name)
-        music = None if self.muted else self.screen.music
+                case Save():
+                    self._save()
+        music = None if self.settings.muted else self.screen.music
         if music != self._music:
             self._music = music
             self.host.loop(music)

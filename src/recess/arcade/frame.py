@@ -39,6 +39,8 @@ def top_bar(title: str, at_home: bool, muted: bool, can_fill_screen: bool) -> Vi
     size, color = (theme.HUGE, theme.ACCENT) if at_home else (theme.TITLE, theme.INK)
     views: list[View] = [] if at_home else [square("back", "Back", icons.BACK), View(width=0)]
     views.append(Label(title, size, color, True, "left", wraps=False, role="heading"))
+    if at_home:
+        views.append(square("statistics", "Statistics and settings", icons.CHART))
     views.append(square("mute", "Mute", icons.SOUND_OFF if muted else icons.SOUND_ON, muted))
     if can_fill_screen:
         views.append(square("full-screen", "Full screen", icons.FULL_SCREEN))

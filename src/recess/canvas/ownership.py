@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from recess.canvas.spans import Span
 
-NOBODY = 0  # false, so that `filter` drops it
+NOBODY = 0
 
 
 class Ownership:
@@ -33,7 +33,8 @@ class Ownership:
         held = self._rows_held
         losers: set[int] = set()
         for row, points in self._changed.items():
-            before, now = self._owners_of_row.get(row, set()), set(filter(None, points))
+            before, now = self._owners_of_row.get(row, set()), set(points)
+            now.discard(NOBODY)
             self._owners_of_row[row] = now
             for owner in now - before:
                 held[owner] = held.get(owner, 0) + 1

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 BUILT_IN = Path(__file__).parent / "exercises"
-FREEDOMS = ("size", "color", "shade", "shape")
+FREEDOMS = ("size", "color", "shade", "shape", "ending")
 ORIENTATIONS = ("portrait", "landscape")
 
 

@@ -10,7 +10,7 @@ from recess.canvas.frame import Frame
 from recess.canvas.picture import Picture
 from recess.canvas.spans import spans
 from recess.check.exercise import Thing
-from recess.media.color import channels
+from recess.media.color import channels, contrast
 from recess.media.geometry import bounds
 from recess.media.shapes import Figure, Image, Line, Point, Polygon, Text
 
@@ -66,6 +66,10 @@ def color_fits(thing: Thing, color: str, model: str) -> bool:
     if "color" in thing.free or alike(color, model):
         return True
     return "shade" in thing.free and is_shade_of(color, model)
+
+
+def stands_out(shape: Figure, background: str) -> bool:
+    return contrast(color_of(shape), background) >= 1.12
 
 
 def color_name(color: str) -> str:

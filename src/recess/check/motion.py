@@ -6,12 +6,23 @@ from math import atan2, cos, degrees, dist, radians, sin
 
 from recess.canvas.frame import Frame
 from recess.check.exercise import Thing
-from recess.check.looks import at, centre, degrees_apart, flaw, near, points_showing, size
+from recess.check.looks import (
+    at,
+    centre,
+    color_name,
+    degrees_apart,
+    flaw,
+    near,
+    points_showing,
+    size,
+    stands_out,
+)
 from recess.check.results import Difference
-from recess.check.tracking import Sighting, gaps
+from recess.check.tracking import DIRECTIONS, Sighting, gaps
 from recess.media.shapes import Text
 
 FACING = 60  # degrees by which an opening may be turned from the model's
+LONGEST_REST = 13  # steps for which it may stay open, or closed
 WAYS = ("right", "up", "left", "down")
 
 
@@ -48,11 +59,37 @@ def _like(sighting: Sighting, expected: list[Sighting]) -> Frame:
 def _looks(
     thing: Thing, expected: list[Sighting], actual: list[Sighting], tolerance: float
 ) -> Difference | None:
-    flaws = [flaw(thing, actual[0].body[0], each.body[0], tolerance) for each in expected[:4]]
-    if not all(flaws):
+    for model, seen in zip(_steps(expected), _steps(actual), strict=False):
+        background = seen.frame.background
+        if not stands_out(seen.body[0], background) and stands_out(
+            model.body[0], model.frame.background
+        ):
+            what = (
+                f"drew {called(thing)} too like the {color_name(background)} background to be seen"
+            )
+            return Difference(what, model.frame, seen.frame, seen.place)
+        if not near(model.place, seen.place, tolerance):
+            break  # a matter for the path
+        poses = [each for each in expected[:4] if thing.opens] or [model]
+        flaws = [flaw(thing, seen.body[0], each.body[0], tolerance) for each in poses]
+        if all(flaws):
+            what = f"drew a {thing.name} at {at(seen.place)} that {flaws[0]}"
+            return Difference(what, model.frame, seen.frame, seen.place)
+    return None
+
+
+def compare_ending(
+    thing: Thing, expected: Sighting, actual: Sighting, ends: tuple[Frame, Frame]
+) -> Difference | None:
+    should_stay, stays = expected.frame is ends[0], actual.frame is ends[1]
+    if should_stay == stays or "ending" in thing.free:
         return None
-    what = f"drew a {thing.name} that {flaws[0]}"
-    return Difference(what, expected[0].frame, actual[0].frame, actual[0].place)
+    what = (
+        f"left {called(thing)} showing at the end"
+        if stays
+        else f"erased {called(thing)} at the end, when it should stay"
+    )
+    return Difference(what, *ends, actual.place)
 
 
 def _remains(
@@ -203,6 +240,10 @@ def _opening(thing: Thing, expected: list[Sighting], actual: list[Sighting]) -> 
         model = expected[model_poses.index((max if opened else min)(model_poses, key=len))]
         return Difference(what, model.frame, actual[index].frame, actual[index].place)
 
+    thinnest = max(poses, key=len)
+    if len(thinnest) > 0.6 * len(DIRECTIONS):
+        what = f"drew only a slice of {called(thing)}: a pie's sweep is the part that is filled in"
+        return differ(what, True, poses.index(thinnest))
     facing = _facing(poses)
     if facing is not None and degrees_apart(facing, wanted) > FACING:
         what = f"opened {part} facing {_way(facing)}, not {_way(wanted)}"
@@ -215,8 +256,9 @@ def _opening(thing: Thing, expected: list[Sighting], actual: list[Sighting]) -> 
         return differ(
             f"never showed {part} closed: draw it closed, then pause before covering it", False
         )
-    swings = len(list(groupby(width > (narrowest + widest) / 2 for width in widths))) - 1
-    steps = len(_steps(actual))
-    if swings < max(1 + (steps >= 16), steps // 20):
+    is_open = [width > (narrowest + widest) / 2 for width in widths]
+    spells = groupby(zip(is_open, actual, strict=True), key=lambda pair: pair[0])
+    rests = [len(_steps([each for _, each in spell])) for _, spell in spells]
+    if max(rests) > LONGEST_REST:
         return differ(f"did not keep {part} opening and closing all the way", True, -1)
     return None

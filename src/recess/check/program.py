@@ -5,7 +5,7 @@ import builtins
 import io
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from types import ModuleType
@@ -13,10 +13,11 @@ from typing import Any
 
 from recess import canvas
 from recess.canvas import controls
-from recess.canvas.calls import Background, Call
+from recess.canvas.calls import Background, Call, Sleep
 from recess.canvas.colors import hex_color
-from recess.check.exercise import Trial, plain
+from recess.check.exercise import Procedure, Trial, plain
 from recess.check.style import called_name
+from recess.media.shapes import Figure
 from recess.scripts import read_script
 
 MOST_CALLS = 250_000
@@ -58,10 +59,10 @@ class Program:
         self.output = Output()
         self._module = sys.modules["__checked__"] = ModuleType("__checked__")
         self._module.__file__ = str(path)
-        self._backgrounds_set: list[str] = []
+        self._backgrounds_set: dict[str, None] = {}  # in order
 
     @contextmanager
-    def _watched(self) -> Iterator[canvas.Recording]:
+    def _watched(self, until_it_draws: bool = False) -> Iterator[canvas.Recording]:
         """A fresh canvas, a virtual clock, no keyboard, and no need for the sound files."""
         stand_ins = [
             (time, "sleep", canvas.sleep),
@@ -78,6 +79,10 @@ class Program:
             log = recording.calls
 
             def perform(call: Call) -> None:
+                if isinstance(call, Background):
+                    self._backgrounds_set[call.color] = None
+                elif until_it_draws and isinstance(call, Figure | Sleep):
+                    raise Stop
                 if len(log) >= MOST_CALLS:
                     raise Stop(
                         f"made over {MOST_CALLS:,} canvas calls: is there a loop that never ends?"
@@ -96,11 +101,29 @@ class Program:
     def run_statement(self, statement: ast.stmt) -> None:
         """The file is run a statement at a time, so that one crash does not hide what follows."""
         code = compile(ast.Module([statement], []), str(self.path), "exec", dont_inherit=True)
-        with self._watched() as recording:
+        with self._watched():
             exec(code, vars(self._module))
-        self._backgrounds_set += [
-            call.color for call in recording.calls if isinstance(call, Background)
+
+    def set_up(self, procedures: Iterable[Procedure]) -> None:
+        """Start each way into the file, for the background and constants that it sets first."""
+        names = vars(self._module)
+        guards = [
+            each
+            for each in self.tree.body
+            if isinstance(each, ast.If) and "__main__" in ast.unparse(each.test)
         ]
+        for guard in guards:
+            with suppress(BaseException), self._watched(until_it_draws=True):
+                exec(compile(ast.Module(guard.body, []), str(self.path), "exec"), names)
+        starts = [
+            ("run", ()),
+            ("main", ()),
+            *((each.name, each.trials[0].arguments) for each in procedures),
+        ]
+        for name, arguments in starts:
+            if function := self.procedure(name):
+                with suppress(BaseException), self._watched(until_it_draws=True):
+                    function(*arguments)
 
     def procedure(self, name: str) -> Callable[..., Any] | None:
         names = vars(self._module)

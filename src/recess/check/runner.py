@@ -24,7 +24,7 @@ from recess.check.program import Program, Stop
 from recess.check.results import Check, Result
 from recess.check.style import check_style
 from recess.check.submissions import Submission, imported_names, stage
-from recess.check.worker import Answers
+from recess.check.worker import SET_UP, Answers
 from recess.scripts import explain, name_in_the_way, read_script
 
 RUNS = "file runs"  # the check that every exercise has
@@ -162,7 +162,8 @@ class _Run:
 
     def _blame(self, step: dict[str, Any], fate: str) -> None:
         if "line" in step:
-            self.troubles.append(f"Line {step['line']} {fate}")
+            if step["line"] != SET_UP:
+                self.troubles.append(f"Line {step['line']} {fate}")
             self._bad_lines.append(step["line"])
             if len(self._bad_lines) <= 3:
                 return

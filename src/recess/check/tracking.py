@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import floor
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from recess.media.geometry import Box, bounds, on_circle
 from recess.media.shapes import Circle, Figure, Image, Line, Pie, Point, Polygon, Text
 
 SAME_SPOT = 3  # points; body shapes this close are parts of one body
+CROWD = 4
 SPECKS = 4  # so few points of an old body are not noticed
 DIRECTIONS = range(0, 360, 5)
 RIM = 0.85  # of the radius: a mouth reaches this far out, and an eye does not
@@ -56,30 +58,33 @@ def track(frames: Sequence[Frame], has_its_color: Callable[[str], bool]) -> list
 
 
 def _bodies(frames: Sequence[Frame], has_its_color: Callable[[str], bool]) -> set[int]:
-    """The ids of the shapes that are its body: the largest of its colour that come and go."""
-    background = frames[0].background
-    ever = {id(shape): shape for frame in frames for shape in frame.painted}
-    suitable = {
-        shape
-        for shape in ever.values()
-        if not isinstance(shape, Text | Line)
-        and color_of(shape) != background
-        and has_its_color(color_of(shape))
-    }
-    passing = suitable - (set(frames[0].painted) & set(frames[-1].painted)) or suitable
-    if not passing:
+    """The ids of the shapes that are its body: of its colour, the size that is redrawn most."""
+    seen: set[int] = set()
+    births: list[list[Figure]] = []
+    for frame in frames:
+        new = [shape for shape in frame.painted if id(shape) not in seen]
+        seen.update(map(id, new))
+        new = [s for s in new if not isinstance(s, Text | Line) and color_of(s) != frame.background]
+        new = [shape for shape in new if has_its_color(color_of(shape))]
+        # Many alike at once are something else, such as yellow pellets.
+        crowds = Counter((shape.kind, size(shape)) for shape in new)
+        births += filter(None, [[s for s in new if crowds[s.kind, size(s)] < CROWD]])
+    if not births:
         return set()
-    largest = max(map(size, passing))
-    # Smaller shapes of which there are many at once are something else, such as yellow pellets.
-    crowd = max(frames[:: len(frames) // 8 + 1], key=lambda frame: len(frame.painted))
-    counts = Counter(round(size(shape)) for shape in crowd.painted if shape in suitable)
+    votes = Counter(round(max(map(size, born))) for born in births)
+    usual = max(votes, key=lambda wide: (votes[wide], wide))
+    bodies = {id(s) for born in births for s in born if 0.8 * usual <= size(s) <= 1.25 * usual}
+    # A body may grow or shrink as it goes: follow it forward in time, and backward.
+    for order in (births, births[::-1]):
+        for before, born in pairwise(order):
+            for last in (shape for shape in before if id(shape) in bodies):
+                bodies.update(id(shape) for shape in born if _follows(shape, last))
+    return bodies
 
-    def is_body(shape: Figure) -> bool:
-        share = size(shape) / largest
-        return 0.9 <= share <= 1.1 or (0.6 <= share < 1 and counts[round(size(shape))] < 3)
 
-    chosen = set(filter(is_body, suitable))
-    return {key for key, shape in ever.items() if shape in chosen}
+def _follows(shape: Figure, last: Figure) -> bool:
+    wide = size(last)
+    return wide / 1.5 <= size(shape) <= wide * 1.5 and near(centre(shape), centre(last), 3 * wide)
 
 
 def gaps(sighting: Sighting) -> frozenset[int]:

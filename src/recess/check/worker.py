@@ -8,19 +8,23 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from inspect import signature
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from recess.canvas.calls import Background, Call, Clear
 from recess.check.drawings import svg
 from recess.check.exercise import Exercise, Procedure, Trial
 from recess.check.judge import Expected, judge
 from recess.check.looks import film
 from recess.check.program import Asked, Program, Stop
 from recess.check.results import Check
+from recess.media.shapes import Figure
 from recess.scripts import learners_place, what_was_wrong
 
 MOST_MEMORY = 1_000_000_000  # bytes
 LARGEST_FILE = 10_000_000
+SET_UP = 0  # stands for a line number while the file is started only for its settings
 FORBIDDEN = "recess.games"  # where the model answers live
 COPYING = "imports the model answer: write the procedures yourself"
 
@@ -69,6 +73,11 @@ def mishap(error: BaseException, path: Path) -> str:
     return f"crashed{where} with {what_was_wrong(error)[:300]}"
 
 
+def _wipes_its_drawing(calls: list[Call]) -> bool:
+    after = dropwhile(lambda call: not isinstance(call, Figure), calls)
+    return any(isinstance(call, Background | Clear) for call in after)
+
+
 def sentence(text: str) -> str:
     return text if text.endswith((".", "?")) else text + "."
 
@@ -95,6 +104,9 @@ class Worker:
                 )
                 if not (written and isinstance(error, Asked | SystemExit)):
                     self.tell(trouble=sentence(f"The file {mishap(error, self.program.path)}"))
+        if SET_UP not in skipped_lines:
+            self.tell(line=SET_UP)
+            self.program.set_up(self.exercise.procedures)
         if "background" in self.exercise.free:
             self.backgrounds = self.program.backgrounds()[:3]
 
@@ -147,7 +159,12 @@ class Worker:
         self.tell(judging=True)
         frames = film(calls)
         if found := judge(expected, frames, self.exercise, procedure.tolerance):
-            return found.what, [svg(found.expected, found.place), svg(found.actual, found.place)]
+            wiped = found.what.startswith("drew no") and _wipes_its_drawing(calls)
+            hint = " (set_background and clear wipe what was drawn before them)" * wiped
+            return found.what + hint, [
+                svg(found.expected, found.place),
+                svg(found.actual, found.place),
+            ]
         middles = (
             each[len(each) // 2 if len(expected.frames) > 1 else -1]
             for each in (expected.frames, frames)

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import typer
 
 from recess.arcade.catalogue import GAMES
-from recess.cli import check, play, run, web
+from recess.cli import check, play, run, stats, web
 
 
 def build_app() -> typer.Typer:
@@ -21,6 +21,7 @@ def build_app() -> typer.Typer:
         module = f"recess.cli.{game.name}"
         commands = import_module(module).app if find_spec(module) else play.plain_app(game.name)
         app.add_typer(commands, name=game.name, help=f"{game.blurb}.", rich_help_panel="Games")
+    app.command()(stats.stats)
     app.command()(run.run)
     app.add_typer(check.exercise_app, name="exercise")
     app.command()(check.check)

@@ -97,9 +97,11 @@ def launch(context: typer.Context, name: str, **options: Any) -> None:
         return
 
     from recess.arcade.arcade import Arcade
+    from recess.hosts.folder import FolderShelf
 
     size = window_size(given["size"], given["landscape"])
-    arcade = Arcade(seed=given["seed"], muted=given["mute"])
+    shelf = FolderShelf() if given["screenshot"] is None else None
+    arcade = Arcade(None, shelf, seed=given["seed"], muted=given["mute"])
     arcade.resize(*size)
     arcade.open(name, **options)
     if given["screenshot"] is not None:

@@ -4,6 +4,7 @@ Python promises that only of `Random.random()`, so everything here is built on i
 """
 
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 from typing import TypeVar
 
@@ -15,6 +16,11 @@ def generator(seed: int | None = None, rng: Random | None = None) -> Random:
     if seed is not None and rng is not None:
         raise ValueError("give a seed or an rng, not both")
     return Random(seed) if rng is None else rng
+
+
+def fork(rng: Random) -> Random:
+    """A second generator that follows from the first, without drawing on it."""
+    return Random(int(copy(rng).random() * 2**53))
 
 
 def pick(items: Sequence[Item], rng: Random) -> Item:

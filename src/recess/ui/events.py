@@ -71,4 +71,9 @@ class Open:
     name: str
 
 
-Effect = Play | Open
+@dataclass(frozen=True)
+class Save:
+    """Save now. The arcade does so anyway after a press, on leaving, and every two seconds."""
+
+
+Effect = Play | Open | Save

@@ -28,6 +28,7 @@ def _speaker(beside: Icon) -> Icon:
 
 
 BACK = strokes([(3, -8), (-5, 0), (3, 8)])
+CHART = strokes([(-7, 8), (-7, 1)], [(0, 8), (0, -8)], [(7, 8), (7, -3)])
 MINUS = strokes([(-7, 0), (7, 0)])
 PLUS = strokes([(-7, 0), (7, 0)], [(0, -7), (0, 7)])
 FULL_SCREEN = strokes(

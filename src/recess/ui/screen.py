@@ -2,6 +2,7 @@
 
 from random import Random
 from typing import Any
+from zlib import crc32
 
 from recess.media.geometry import Box
 from recess.media.sound import Sound
@@ -12,12 +13,20 @@ from recess.ui.layout import View
 Snapshot = dict[str, Any]  # only what JSON can hold
 
 
+def variant_for(content: str) -> str:
+    """Names the save that goes with a user's own file, by what is in it."""
+    return f"-{crc32(content.encode(errors='replace')):08x}"
+
+
 class Screen:
     """Knows nothing of the platform: it is told of events and time, and describes itself."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng  # for the rules alone, so that decoration never changes a seeded game
         self.calm = False  # the player wants reduced motion
+        self.records: dict[str, Any] = {}  # bests, which no other window's save can lower
+        self.variant: str | None = ""  # added to its save's name; None if it is not to be saved
+        self.page = ""  # the title of an open inner page, from which Back sends Press("back")
 
     def view(self, box: Box) -> View:
         """What to show in a box of that size."""
@@ -46,6 +55,10 @@ class Screen:
     def music(self) -> Sound | None:
         """What should be playing, over and over, just now."""
         return None
+
+    def statistics(self) -> dict[str, int]:
+        """Up to eight figures, for the Statistics screen."""
+        return {}
 
     def snapshot(self) -> Snapshot:
         return {}

@@ -8,7 +8,7 @@ from recess.media.geometry import Box
 from recess.media.shapes import Shape, Text
 from recess.ui import theme
 from recess.ui.icons import Icon
-from recess.ui.layout import View, panel, rounded
+from recess.ui.layout import Row, View, panel, rounded
 from recess.ui.scene import Control, Scene
 
 
@@ -70,6 +70,7 @@ class Button(View):
     enabled: bool = True
     icon: Icon | None = None
     on: bool | None = None
+    ringed: bool = False  # the chosen one of several
     color: str = theme.RAISED
 
     def height_for(self, width: float) -> float:
@@ -82,7 +83,7 @@ class Button(View):
             face, ink = box, theme.MUTED
         else:
             face = pressable(self.id, box, color, 12, scene)
-            if self.on and not self.icon:
+            if self.ringed:
                 scene.shapes.append(rounded(face, theme.ACCENT, 12, outline=2))
         if self.icon:
             scene.shapes += self.icon(face.x, face.y, ink if self.enabled else theme.EDGE)
@@ -103,6 +104,27 @@ def pressable(id: str, box: Box, color: str, corner: float, scene: Scene) -> Box
         box, mix(color, theme.INK, 0.08) if scene.hovered == id else color, corner
     )
     return box
+
+
+@dataclass
+class TableRow(View):
+    """A name and its figures, read out as one."""
+
+    cells: list[str]
+    size: float = theme.BODY
+    heading: bool = False
+    figure_width: float = 56
+
+    def draw(self, box: Box, scene: Scene) -> None:
+        name, *figures = self.cells
+        inner = Box.around(box.x, box.y, box.width - 16, box.height)
+        views: list[View] = [Label(name, self.size, theme.MUTED, self.heading, "left", role="")]
+        for figure in figures:
+            width = max(self.figure_width, text_width(figure, self.size, True))
+            color = theme.MUTED if self.heading else theme.INK
+            views.append(Label(figure, self.size, color, True, "right", False, "", width=width))
+        Row(views, gap=0).draw(inner, scene)
+        scene.controls.append(Control("text", ", ".join(self.cells), box))
 
 
 @dataclass

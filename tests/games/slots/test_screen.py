@@ -78,13 +78,13 @@ def test_impatience_never_changes_the_sums():
             if not player.screen.moving and model.can_spin:
                 model.spin()
             player.tap("spin")
-        assert player.screen.snapshot()["score"] == model.score
+        assert player.screen.statistics()["score"] == model.score
         player.wait(rng.choice([0, 1, 50, 95]))
 
 
 def test_reduced_motion_skips_the_turning():
     player = Player("slots", seed=3)
-    player.arcade.calm = True
+    player.arcade.settings.toggle_motion()
     player.tap("spin")
     assert player.label("score") == "Score 190"
 

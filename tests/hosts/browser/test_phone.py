@@ -218,3 +218,24 @@ def test_a_failed_load_says_why_and_can_be_retried(site, new_phone):
         expect(phone.control("deal")).to_be_visible(timeout=90_000)
         phone.tap("back")
         until(lambda: phone.page.evaluate("navigation.canGoForward"))
+
+
+def test_a_reload_resumes_and_a_damaged_save_is_kept(site, new_phone):
+    with serving(site) as server:
+        phone = new_phone().open(server.urls[0] + "#slots")
+        phone.tap("mute", "spin")
+        phone.page.evaluate("localStorage['recess/greeter'] = '{cut'")
+        saved = phone.page.evaluate("JSON.parse(localStorage['recess/slots']).statistics")
+        phone.page.reload()  # while the reels turn
+        expect(phone.ready().control("score")).to_have_text(f"Score {saved['score']}")
+        expect(phone.control("mute")).to_have_attribute("aria-pressed", "true")
+        phone.tap("back", "statistics")
+        expect(phone.page.get_by_text("Spins: 1", exact=True)).to_be_visible()
+        phone.tap("back", "greeter")
+        expect(phone.page.get_by_role("dialog")).to_contain_text("greeter save is damaged")
+        assert phone.page.evaluate("localStorage['recess/greeter.kept-1']") == "{cut"
+
+        phone.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
+        phone.tap("ok", "ok")
+        expect(phone.page.get_by_role("dialog")).to_contain_text("storage is full")
+        assert phone.errors == []

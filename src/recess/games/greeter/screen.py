@@ -23,6 +23,7 @@ class GreeterScreen(Screen):
         self.step = ""  # the open dialog: "title", "name" or "greeting"
         self.answers = {"title": "", "name": ""}
         self.greeting = ""
+        self.greetings = 0
         self._asked_again = False
 
     def handle(self, event: Event) -> list[Effect]:
@@ -50,6 +51,7 @@ class GreeterScreen(Screen):
             self.step = "name" if self.step == "title" else ""
         elif 0 < len(name) <= LONGEST_NAME:
             self.greeting = greeting(self.answers["title"], name)
+            self.greetings += 1
             self.step = "greeting"
             return [Play(CHIME)]
         else:
@@ -57,11 +59,15 @@ class GreeterScreen(Screen):
         return []
 
     def snapshot(self) -> Snapshot:
-        return {"step": self.step, "answers": dict(self.answers), "greeting": self.greeting}
+        said = {"greeting": self.greeting, "greetings": self.greetings}
+        return {"step": self.step, "answers": dict(self.answers), **said}
+
+    def statistics(self) -> dict[str, int]:
+        return {"greetings": self.greetings}
 
     def restore(self, snapshot: Snapshot) -> None:
         self.step, self.greeting = snapshot["step"], snapshot["greeting"]
-        self.answers = dict(snapshot["answers"])
+        self.answers, self.greetings = dict(snapshot["answers"]), snapshot["greetings"]
 
     def dialog(self) -> Dialog | None:
         if not self.step:

@@ -28,7 +28,8 @@ class PacmanScreen(Screen):
         super().__init__(rng)
         self.settings = DEFAULTS | chosen
         self.progress = 0.0  # the fraction of the run that has been shown
-        self.playing = bool(chosen)
+        self.playing = self._sent_off = bool(chosen)
+        self.totals = {"games_finished": 0, "pellets_eaten": 0}
         self._size = (SHORT_SIDE, 2 * SHORT_SIDE)
         self._playback: Playback | None = None
 
@@ -72,6 +73,9 @@ class PacmanScreen(Screen):
         ticks = max(1, self.playback.duration * TICKS_A_SECOND)
         self.progress = min(1, self.progress + 1 / ticks)
         self.playing = self.progress < 1
+        if not self.playing:
+            self.totals["games_finished"] += 1
+            self.totals["pellets_eaten"] += self.settings["rows"] * self.settings["cols"]
         return []
 
     def _rewind(self) -> None:
@@ -83,13 +87,18 @@ class PacmanScreen(Screen):
             return min((each for each in CHOICES[name] if each > now), default=None)
         return max((each for each in CHOICES[name] if each < now), default=None)
 
+    def statistics(self) -> dict[str, int]:
+        return dict(self.totals)
+
     def snapshot(self) -> Snapshot:
-        return {**self.settings, "progress": self.progress}
+        return {**self.settings, "progress": self.progress, **self.totals}
 
     def restore(self, snapshot: Snapshot) -> None:
-        self._rewind()
-        self.settings = {name: snapshot[name] for name in NAMES}
-        self.progress = snapshot["progress"]
+        self.totals = {name: snapshot[name] for name in self.totals}
+        if not self._sent_off:
+            self._rewind()
+            self.settings = {name: snapshot[name] for name in NAMES}
+            self.progress = snapshot["progress"]
 
     def view(self, box: Box) -> View:
         gap = 16 if is_roomy(box) else 8
@@ -145,5 +154,5 @@ class PacmanScreen(Screen):
         side = min(3 * SHORT_SIDE, 100 * round(SHORT_SIDE * long / max(1, short) / 100))
         size = (side, SHORT_SIDE) if stage.landscape else (SHORT_SIDE, side)
         turned = (size[0] > size[1]) != (self._size[0] > self._size[1])
-        if size != self._size and (turned or self.progress == 0):
+        if size != self._size and (turned or self.progress == 0 or self._playback is None):
             self._size, self._playback = size, None

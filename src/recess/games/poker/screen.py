@@ -23,6 +23,7 @@ class PokerHandApp(Screen):
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
         self.hands = list(deal(2, rng=rng))
+        self.deals = 0
         self._ticks = DEALING  # since the deal began
 
     @property
@@ -33,6 +34,7 @@ class PokerHandApp(Screen):
         match event:
             case Press("deal"):
                 self.hands = list(deal(2, rng=self.rng))
+                self.deals += 1
                 self._ticks = DEALING if self.calm else 0
                 return [Play(FLICK)]
             case Hidden():
@@ -44,10 +46,15 @@ class PokerHandApp(Screen):
         return [Play(FLICK)] if self.moving and self._ticks % TICKS_A_CARD == 0 else []
 
     def snapshot(self) -> Snapshot:
-        return {"hands": [" ".join(card.code for card in hand.cards) for hand in self.hands]}
+        hands = [" ".join(card.code for card in hand.cards) for hand in self.hands]
+        return {"hands": hands, "deals": self.deals}
+
+    def statistics(self) -> dict[str, int]:
+        return {"deals": self.deals}
 
     def restore(self, snapshot: Snapshot) -> None:
         self.hands = [PokerHand.parse(codes) for codes in snapshot["hands"]]
+        self.deals = snapshot["deals"]
 
     def view(self, box: Box) -> View:
         roomy = is_roomy(box)

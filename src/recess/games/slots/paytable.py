@@ -16,6 +16,7 @@ _SHADE_PHRASES = {
     "mixed": "two shades alike",
 }
 PATTERNS = tuple(f"{colors}.{shades}" for colors in _COLOR_PHRASES for shades in _SHADE_PHRASES)
+MOST_POINTS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ def _check_pattern(pattern: str) -> None:
 def _check_points(name: str, points: int, least: int) -> None:
     if isinstance(points, bool) or not isinstance(points, int) or points < least:
         raise ValueError(f"{name} must be a whole number, {least} or more, not {points!r}")
+    if points > MOST_POINTS:
+        raise ValueError(f"{name} is {points:,}, but the most is {MOST_POINTS:,}")
 
 
 CLASSIC = PayTable(
@@ -79,4 +82,9 @@ CLASSIC = PayTable(
         "different.different": 100,
         "mixed.same": 50,
     },
+)
+
+# The same wins, paid as a real machine would pay them: about 95% of the stake comes back.
+CASINO = PayTable(
+    start=100, cost=10, pays=dict(zip(CLASSIC.pays, (300, 100, 50, 40, 20, 10), strict=True))
 )

@@ -2,14 +2,18 @@
 
 from random import Random
 
-from recess.games.slots.rules import Circle, Color, Game, Shade, pattern
+from recess.games.chance import fork
+from recess.games.slots.machine import Machine
+from recess.games.slots.odds_page import odds_page
+from recess.games.slots.paytable import CASINO, CLASSIC, PayTable
+from recess.games.slots.rules import Circle, Game, pattern
 from recess.games.slots.views import Reel, pay_table, rule_name
 from recess.media.geometry import Box
 from recess.media.sound import Note, melody
 from recess.ui import theme
-from recess.ui.events import Effect, Event, Hidden, Key, Play, Press
+from recess.ui.events import Effect, Event, Hidden, Key, Play, Press, Save
 from recess.ui.layout import Row, Stack, View, is_roomy
-from recess.ui.screen import Screen, Snapshot
+from recess.ui.screen import Screen, Snapshot, variant_for
 from recess.ui.views import Button, Label
 
 STOPS = (42, 66, 90)  # the tick at which each reel comes to rest
@@ -20,12 +24,29 @@ WIN = melody(523, 659, 784, 1047)
 
 
 class SlotsScreen(Screen):
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, paytable: PayTable | None = None) -> None:
         super().__init__(rng)
-        self.game = Game(rng=rng)
-        self.won: int | None = None  # by the last spin; None before the first
+        if paytable is None:
+            self.machines = {"classic": Machine(CLASSIC, rng), "casino": Machine(CASINO, fork(rng))}
+        else:
+            self.machines = {"yours": Machine(paytable, rng)}
+            paying = sorted(pair for pair in paytable.pays.items() if pair[1])
+            self.variant = variant_for(repr((paytable.start, paytable.cost, paying)))
+        self.chosen = next(iter(self.machines))
         self._before = self.game.circles
         self._ticks = STOPS[-1]  # since the last spin began
+
+    @property
+    def machine(self) -> Machine:
+        return self.machines[self.chosen]
+
+    @property
+    def game(self) -> Game:
+        return self.machine.game
+
+    @property
+    def won(self) -> int | None:
+        return self.machine.won
 
     @property
     def moving(self) -> bool:
@@ -33,7 +54,7 @@ class SlotsScreen(Screen):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return ("space",)
+        return () if self.page else ("space",)
 
     def handle(self, event: Event) -> list[Effect]:
         match event:
@@ -43,8 +64,14 @@ class SlotsScreen(Screen):
                 return self._spin()
             case Press("reset"):
                 self._stop()
-                self.game.reset()
-                self.won = None
+                self.machine.reset()
+            case Press("odds"):
+                self._stop()
+                self.page = "Odds"
+            case Press("back" | "machine"):
+                self.page = ""
+            case Press(id) if id.startswith("table-"):
+                self.chosen = id.removeprefix("table-")
             case Hidden():
                 self._stop()
         return []
@@ -57,37 +84,61 @@ class SlotsScreen(Screen):
 
     def _spin(self) -> list[Effect]:
         self._before = [Circle(circle.color, circle.shade) for circle in self.game.circles]
-        self.won = self.game.spin()
+        self.machine.spin()
+        self.records[self._key(self.chosen, "best_score")] = self._best(self.chosen)
         self._ticks = 0
-        return self._stop() if self.calm else [Play(PULL)]
+        return [Save(), *(self._stop() if self.calm else [Play(PULL)])]
 
     def _stop(self) -> list[Effect]:
         self._ticks = STOPS[-1]
         return [Play(WIN if self.won else CLUNK)]
 
+    def _key(self, table: str, figure: str) -> str:
+        return f"casino_{figure}" if table == "casino" else figure
+
+    def _best(self, table: str) -> int:
+        game = self.machines[table].game
+        return int(
+            max(
+                game.score, game.paytable.start, self.records.get(self._key(table, "best_score"), 0)
+            )
+        )
+
+    def statistics(self) -> dict[str, int]:
+        figures: dict[str, int] = {}
+        for table, machine in self.machines.items():
+            its = {"score": machine.game.score, "spins": machine.seen.total(), "wins": machine.wins}
+            its["best_score"] = self._best(table)
+            figures |= {self._key(table, name): value for name, value in its.items()}
+        return figures
+
     def snapshot(self) -> Snapshot:
-        circles = [[circle.color.value, circle.shade.value] for circle in self.game.circles]
-        return {"score": self.game.score, "circles": circles, "won": self.won}
+        return {
+            "table": self.chosen,
+            "tables": {name: each.snapshot() for name, each in self.machines.items()},
+        }
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.game.circles = [
-            Circle(Color(color), Shade(shade)) for color, shade in snapshot["circles"]
-        ]
-        self.game.score = snapshot["score"]
-        self.won = snapshot["won"]
+        for name, machine in self.machines.items():
+            machine.restore(snapshot["tables"][name])
+        self.chosen = snapshot["table"]
 
     @property
     def _rule_won(self) -> str | None:
         return pattern(self.game.circles) if self.won and not self.moving else None
 
     def view(self, box: Box) -> View:
+        if self.page:
+            return odds_page(self.machines, self.chosen, box)
         roomy = is_roomy(box)
         gap = 16 if roomy else 8
         # The winnings are in the score already, but showing them would give the result away.
         score = self.game.score - (self.won or 0) * self.moving
         spin = Button("spin", "Spin", main=True, enabled=self.game.can_spin or self.moving, share=2)
         buttons = Row(
-            [Button("reset", "Reset"), spin], gap=gap, height=56 if box.height >= 440 else 44
+            [Button("reset", "Reset"), Button("odds", "Odds"), spin],
+            gap=gap,
+            height=56 if box.height >= 440 else 44,
         )
         size = theme.HUGE if box.height >= 400 and roomy else theme.TITLE
         label = Label(f"Score {score}", size, bold=True, wraps=False, role="status", id="score")
@@ -100,8 +151,12 @@ class SlotsScreen(Screen):
         machine.gap = 8 if roomy else 4
         if box.landscape:
             return Row([Stack([machine, buttons], gap=gap, width=width), table], gap=gap)
-        table.height = 16 + len(table.views) * min(40, box.height // (18 if roomy else 20))
+        table.height = 16 + len(table.views) * self._line_height(box, len(table.views))
         return Stack([machine, table, buttons], gap=gap)
+
+    def _line_height(self, box: Box, lines: int) -> float:
+        """The pay table takes about a third of the height."""
+        return max(20, min(40, box.height * 0.32 // max(1, lines)))
 
     def _reels(self) -> View:
         reels: list[View] = []
@@ -121,4 +176,6 @@ class SlotsScreen(Screen):
             return f"{rule_name(self._rule_won)}: +{self.won}"
         if not self.game.can_spin:
             return "Out of points. Reset to play again."
-        return f"Each spin costs {cost}" if self.won is None else f"No win. Each spin costs {cost}"
+        if self.won is None:
+            return f"{'Casino table. ' * (self.chosen == 'casino')}Each spin costs {cost}"
+        return f"No win. Each spin costs {cost}"

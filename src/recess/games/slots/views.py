@@ -64,7 +64,16 @@ class PayLine(View):
         size = theme.BODY if box.width >= 392 and box.height >= 28 else theme.SMALL
         ink, figure = (theme.ON_ACCENT,) * 2 if self.lit else (theme.MUTED, theme.INK)
         rule = Label(rule_name(self.pattern), size, ink, self.lit, "left", role="")
-        points = Label(f"{self.points:,}", size, figure, True, "right", False, "", width=32)
+        points = Label(
+            f"{self.points:,}",
+            size,
+            figure,
+            True,
+            "right",
+            False,
+            "",
+            width=max(32, 9 * len(str(self.points)) + 4),
+        )
         sample = Drawing(lambda at: [Layer(at.x - 6, at.y, _sample(self.pattern))], width=68)
         Row([sample, rule, points] if box.width >= 320 else [rule, points], gap=0).draw(
             Box.around(box.x, box.y, box.width - 16, box.height), scene
@@ -87,5 +96,7 @@ def _sample(pattern: str) -> Art:
 
 
 def pay_table(table: PayTable, won: str | None) -> Stack:
-    lines: list[View] = [PayLine(rule, points, rule == won) for rule, points in table.pays.items()]
+    lines: list[View] = [
+        PayLine(rule, points, rule == won) for rule, points in table.pays.items() if points
+    ]
     return Stack(lines, gap=0, padding=8, color=theme.PANEL)

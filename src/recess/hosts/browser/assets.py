@@ -23,6 +23,7 @@ PACKAGE = Path(recess.__file__).parent
 BROWSER_LOADS = (
     "__init__.py", "files.py", "scripts.py", "arcade", "canvas", "games", "media", "ui",
     "hosts/__init__.py", "hosts/browser/__init__.py", "hosts/browser/bridge.py",
+    "hosts/browser/storage.py",
 )  # fmt: skip
 
 

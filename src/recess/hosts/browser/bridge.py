@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from recess.arcade.arcade import Arcade
+from recess.arcade.arcade import TITLES, Arcade
 from recess.arcade.catalogue import CATALOGUE
+from recess.hosts.browser.storage import BrowserShelf, PageStorage
 from recess.media.shapes import Art, Group, Layer, Shape
 from recess.media.sound import Sound, wav
 from recess.ui.events import Focus, Hidden, Key, Pointer, Press, Typed
@@ -30,23 +31,24 @@ _figure = lru_cache(maxsize=4096)(_json)  # most shapes stay as they are from fr
 class Bridge:
     """A reply holds only what has changed. shim/types.d.ts describes both directions."""
 
-    def __init__(self, settings: str) -> None:
+    def __init__(self, settings: str, storage: PageStorage | None = None) -> None:
         given = json.loads(settings)
         self.can_fill_screen: bool = given["canFillScreen"]
+        seed = None if given["seed"] is None else int(given["seed"])
         self._reply: dict[str, Any] = {}
         self._sounds: dict[Sound, int] = {}
         self._arts: set[int] = set()
         self._scene = Scene(0, 0)
-        self.arcade = Arcade(self, seed=None if given["seed"] is None else int(given["seed"]))
+        self.arcade = Arcade(self, None if storage is None else BrowserShelf(storage), seed=seed)
 
     def step(self, request: str) -> str:
         given = json.loads(request)
         arcade = self.arcade
-        arcade.calm = given["calm"]
+        arcade.settings.system_is_calm = given["calm"]
         arcade.resize(given["width"], given["height"])
         for kind, *arguments in given["events"]:
             if kind == "open":
-                arcade.open(arguments[0] if arguments[0] in CATALOGUE else "home")
+                arcade.open(arguments[0] if arguments[0] in (*CATALOGUE, *TITLES) else "home")
             else:
                 arcade.handle(EVENTS[kind](*arguments))
         arcade.advance(given["seconds"])

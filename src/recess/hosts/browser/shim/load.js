@@ -5,7 +5,7 @@ const PATIENCE = 60_000; // milliseconds without a byte
 /**
  * @param {Build} build
  * @param {(share: number) => void} report
- * @returns {Promise<(settings: string) => {step(request: string): string}>} makes the Bridge
+ * @returns {Promise<(settings: string, storage: object) => {step(request: string): string}>} makes the Bridge
  */
 export async function load(build, report) {
   const total = Object.values(build.sizes).reduce((sum, size) => sum + size);

@@ -6,6 +6,7 @@ import { Controls } from "./controls.js";
 import { listen } from "./inputs.js";
 import { load } from "./load.js";
 import { forgetArts, paint } from "./paint.js";
+import { storage } from "./storage.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -18,7 +19,8 @@ export async function start(build, fail) {
     if (byId("news").textContent !== news) byId("news").textContent = news;
   });
   const seed = new URLSearchParams(location.search).get("seed")?.match(/^-?\d+$/)?.[0] ?? null;
-  run(makeBridge(JSON.stringify({ seed, canFillScreen: Boolean(document.fullscreenEnabled) })), fail);
+  const settings = { seed, canFillScreen: Boolean(document.fullscreenEnabled) };
+  run(makeBridge(JSON.stringify(settings), storage), fail);
   performance.mark("playable");
   // Absent over plain HTTP, where the games still play but cannot be installed.
   navigator.serviceWorker?.register("sw.js").catch((error) => console.warn("No offline play:", error));

@@ -1,0 +1,25 @@
+// localStorage for storage.py. Even naming it throws where the user has blocked it.
+
+export const storage = {
+  /** @param {string} key */
+  get(key) {
+    try {
+      return localStorage.getItem(key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  },
+  /** @param {string} key @param {string} text */
+  set(key, text) {
+    try {
+      localStorage.setItem(key, text);
+      return "";
+    } catch {
+      return "the browser's storage is full or turned off";
+    }
+  },
+  /** @param {string} key */
+  remove(key) {
+    localStorage.removeItem(key);
+  },
+};

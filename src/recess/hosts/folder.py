@@ -1,0 +1,73 @@
+"""Saves as files in the user's data folder."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from recess.arcade.saves import Shelf
+from recess.files import whole_file
+
+
+class FolderShelf(Shelf):
+    def __init__(self) -> None:
+        chosen = os.path.expanduser(os.environ.get("RECESS_HOME", ""))
+        self.folder = (
+            Path(chosen).absolute() if chosen else user_data_path("recess", appauthor=False)
+        )
+        self._writer = ThreadPoolExecutor(1)  # Python lets it finish before it exits
+
+    def _path(self, name: str) -> Path:
+        return self.folder / f"{name}.json"
+
+    def names(self) -> list[str]:
+        return sorted(file.stem for file in self.folder.glob("*.json") if "." not in file.stem)
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            return self._path(name).read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def write(self, name: str, data: bytes) -> None:
+        for draft in self.folder.glob(".recess-*.part"):  # left by a kill
+            draft.unlink()
+        try:
+            with whole_file(self._path(name)) as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            raise error.__cause__ or error from None  # the bare reason suits a notice better
+
+    def rename(self, name: str, new_name: str) -> None:
+        self._path(name).rename(self._path(new_name))
+
+    def describe(self, name: str) -> str:
+        return self._path(name).name
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The system's own lock, which a killed program cannot leave behind."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with (self.folder / ".lock").open("ab") as lock:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+
+    def soon(self, job: Callable[[], None]) -> None:
+        self._writer.submit(job)
+
+    def finish(self) -> None:
+        """Wait until all is written."""
+        self._writer.submit(lambda: None).result()
