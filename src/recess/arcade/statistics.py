@@ -46,7 +46,7 @@ class StatisticsScreen(Screen):
         cells: list[View] = [
             Figure(heading_for(key), f"{value:,}") for key, value in figures.items()
         ]
-        across = 4 if box.landscape else 2
+        across = 4 if box.landscape else 1 if len(cells) <= 4 else 2
         rows = [Row(cells[n : n + across], gap=gap) for n in range(0, len(cells), across)]
         title = Label(CATALOGUE[name].title, theme.TITLE, bold=True, role="status", id="shown")
         sheet = Stack([title, *rows], gap=gap)
@@ -55,7 +55,7 @@ class StatisticsScreen(Screen):
         switches: list[View] = [Button("sound", sound), Button("motion", motion, share=1.4)]
         if box.landscape:
             return Stack(
-                [Row([tabs, Row(switches, share=0.9)], gap=gap, height=56), sheet], gap=gap
+                [Row([tabs, Row(switches, share=0.78)], gap=gap, height=56), sheet], gap=gap
             )
         return Stack([tabs, sheet, Row(switches, gap=gap)], gap=gap)
 

@@ -1,7 +1,5 @@
 """Fails play_game: the background wipes the dots."""
 
-"""Pie, circle, gone, just as the handout says."""
-
 from recess import canvas
 
 

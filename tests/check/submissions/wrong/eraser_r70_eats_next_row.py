@@ -1,7 +1,5 @@
 """Fails play_game: the eraser wipes the row below."""
 
-"""Pie, circle, gone, just as the handout says."""
-
 from recess import canvas
 
 

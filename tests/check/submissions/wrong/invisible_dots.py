@@ -1,7 +1,5 @@
 """Fails draw_dots_row: the dots are all but black."""
 
-"""Pie, circle, gone, just as the handout says."""
-
 from recess import canvas
 
 

@@ -1,7 +1,5 @@
 """Fails move_pacman_along_row: he stops chewing."""
 
-"""Pie, circle, gone, just as the handout says."""
-
 from recess import canvas
 
 
