@@ -9,7 +9,7 @@ from benchmarks import FRAME, Figure, percentile
 from benchmarks.tours import TOURS
 from recess.arcade.arcade import Arcade
 from recess.hosts.desktop.window import DesktopHost
-from recess.ui.events import Key, Press
+from recess.ui.events import Hidden, Key, Press
 from tests import xserver
 
 FRAMES = 1200
@@ -23,16 +23,17 @@ def tour(name: str, size: tuple[int, int]) -> tuple[list[float], int]:
     host = DesktopHost(arcade, size)
     assert host.speaker.works
     arcade.open(game, **options)
+    host.paint()
     presses, times = cycle(taps), []
     for frame in range(FRAMES):
         began = perf_counter()
-        if not arcade.screen.moving:
+        if not arcade.screen.moving or (frame == 0 and game == "maze"):
             # A player who never rests: whenever all is still, something is pressed.
             arcade.handle(Press(next(presses)) if frame % 10 == 0 else Key("tab"))
         arcade.advance(FRAME)
         host.paint()
         times.append(perf_counter() - began)
-    arcade.open(game)
+    arcade.handle(Hidden())
     host.paint()
     repainted = 0
     for _ in range(60):

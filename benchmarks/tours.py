@@ -7,6 +7,8 @@ TOURS: dict[str, tuple[str, dict[str, int], list[str]]] = {
     "statistics": ("statistics", {}, ["show-poker", "show-slots"]),
     "pacman": ("pacman", {}, ["play"]),
     "pacman 30x30": ("pacman", {"rows": 30, "cols": 30, "speed": 20}, ["play"]),
+    "maze title": ("maze", {}, ["next"]),
+    "maze": ("maze", {}, ["play", "targets"]),
     "poker": ("poker", {}, ["deal"]),
     "greeter": ("greeter", {}, ["ok", "cancel", "greet"]),
 }

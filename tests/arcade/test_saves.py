@@ -17,7 +17,7 @@ from recess.arcade.catalogue import CATALOGUE
 from recess.arcade.saves import Saves, Shelf
 from recess.games.slots.paytable import CASINO
 from recess.hosts.folder import FolderShelf
-from recess.ui.events import Hidden
+from recess.ui.events import Hidden, Shown
 from tests.arcade.test_contract import assert_tidy, wander
 from tests.player import Player
 
@@ -237,3 +237,23 @@ def test_a_window_that_only_looks_undoes_nothing():
     busy.tap("spin")
     idle.tap("back")
     assert Player("slots", shelf=shelf).screen.snapshot() == busy.screen.snapshot()
+
+
+def test_a_window_takes_up_what_was_played_in_another():
+    shelf = Shelf()
+    first = Player("statistics", shelf=shelf)
+    assert "Spins: 0" in first.labels()
+    first.tap("back", "slots")
+    second = Player("slots", shelf=shelf)
+    second.tap("spin", "back", "statistics", "motion")
+    first.arcade.handle(Shown())
+    first.tap("mute", "spin")
+    last = Player("slots", shelf=shelf)
+    assert last.screen.statistics()["spins"] == 2
+    assert (last.arcade.settings.calm, last.arcade.settings.muted) == (True, True)
+
+
+def test_typing_is_saved():
+    shelf = Shelf()
+    Player("greeter", shelf=shelf).type("Dr.")
+    assert Player("greeter", shelf=shelf).scene.control("title").value == "Dr."

@@ -10,6 +10,7 @@ from recess.arcade.home import HomeScreen
 from recess.arcade.saves import Saves, Shelf
 from recess.arcade.settings import Settings
 from recess.arcade.statistics import StatisticsScreen
+from recess.arcade.swipes import Swipes
 from recess.media.geometry import Box
 from recess.media.sound import Sound
 from recess.ui import theme
@@ -27,6 +28,8 @@ from recess.ui.events import (
     Pointer,
     Press,
     Save,
+    Shown,
+    Typed,
 )
 from recess.ui.layout import rounded
 from recess.ui.scene import Scene
@@ -86,6 +89,7 @@ class Arcade:
         self._owed = 0.0  # the part of a tick that has passed but not been played
         self._hovered = self._held = self._focused = ""
         self._by_keyboard = False
+        self._swipes = Swipes()
 
     @property
     def title(self) -> str:
@@ -98,12 +102,13 @@ class Arcade:
 
     def open(self, name: str, **options: Any) -> None:
         """Go to a game, which is as the player left it, or to "home" or "statistics"."""
-        screen = self._own_screens.get(name) or self.games.get(name, **options)
         self._tell(Hidden())
+        screen = self._own_screens.get(name) or self.games.get(name, **options)
         self._focused = self.name if name == "home" else ""
         self._hovered = self._held = ""
         self.name, self.screen = name, screen
         self._tell(Opened())
+        self._save()
         self._take_notice()
 
     def resize(self, width: float, height: float) -> None:
@@ -122,6 +127,8 @@ class Arcade:
                 self._save()
         if not self.screen.moving:
             self._owed = 0
+        elif self.screen.glides:
+            self.screen.between, self._scene = max(0, self._owed), None
         self._take_notice()
 
     def _save(self) -> None:
@@ -141,6 +148,11 @@ class Arcade:
                 self._key(name)
             case Press(id):
                 self._press(id)
+            case Shown():
+                # The player may have come from another window, and played there.
+                self.settings.catch_up()
+                self.screen = self._own_screens.get(self.name) or self.games.get(self.name)
+                self._tell(event)
             case Focus(id, by_keyboard):
                 self._focused, self._by_keyboard, self._scene = id, by_keyboard, None
             case _:
@@ -174,6 +186,9 @@ class Arcade:
 
     def _point(self, pointer: Pointer) -> None:
         scene = self.scene()
+        if (way := self._swipes.follow(pointer)) in self.screen.keys and not scene.dialog:
+            self._held = ""
+            self._tell(Key(way))
         x, y = pointer.x / scene.zoom, pointer.y / scene.zoom
         hits = (each.id for each in scene.controls if each.takes_focus and each.box.holds(x, y))
         under = "" if pointer.phase == "gone" else next(hits, "")
@@ -234,7 +249,7 @@ class Arcade:
             self._focused = ""  # the next dialog starts on its own field
         self.screen.calm = self.settings.calm
         self._carry_out(self.screen.handle(event))
-        if isinstance(event, Press | Hidden):
+        if isinstance(event, Press | Typed | Hidden):
             self._save()
 
     def _carry_out(self, effects: list[Effect]) -> None:

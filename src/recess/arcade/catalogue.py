@@ -22,6 +22,7 @@ class Entry(NamedTuple):
 GAMES = (
     Entry("slots", "Slots", "Spin three circles and match them", "SlotsScreen"),
     Entry("pacman", "Pacman", "Watch him clear a grid of pellets", "PacmanScreen"),
+    Entry("maze", "Maze", "Steer him past four ghosts", "MazeScreen"),
     Entry("poker", "Poker", "Deal two hands from one deck", "PokerHandApp"),
     Entry("greeter", "Greeter", "Give your name and be welcomed", "GreeterScreen"),
 )

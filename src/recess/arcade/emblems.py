@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from recess.media.cards import card_face
+from recess.media.creatures import ghost, muncher
 from recess.media.shapes import Art, Circle, Group, Layer, Pie, Polygon, Rectangle, Shape, Text
 from recess.ui import theme
 
@@ -31,6 +32,15 @@ def _pacman() -> list[Shape]:
     return [Pie(37, 48, 25, 30, 300, "#ffe030"), *pellets]
 
 
+def _maze() -> list[Shape]:
+    walls = [Rectangle(48, y, 76, 8, theme.GREEN, corner=4) for y in (18, 78)]
+    return [
+        *walls,
+        Layer(28, 48, ghost("red", "normal", "right", 36)),
+        Layer(68, 48, muncher("right", 60, 36)),
+    ]
+
+
 def _poker() -> list[Shape]:
     return [
         Layer(35, 43, card_face("A", "Spades", 38)),
@@ -47,7 +57,13 @@ def _greeter() -> list[Shape]:
     ]
 
 
-_DRAWINGS = {"slots": _slots, "pacman": _pacman, "poker": _poker, "greeter": _greeter}
+_DRAWINGS = {
+    "slots": _slots,
+    "pacman": _pacman,
+    "maze": _maze,
+    "poker": _poker,
+    "greeter": _greeter,
+}
 
 
 @lru_cache(maxsize=32)

@@ -37,7 +37,9 @@ def top_bar(title: str, at_home: bool, muted: bool, can_fill_screen: bool) -> Vi
         return Button(id, label, icon=icon, on=on, color=theme.PANEL, width=theme.TARGET)
 
     size, color = (theme.HUGE, theme.ACCENT) if at_home else (theme.TITLE, theme.INK)
-    views: list[View] = [] if at_home else [square("back", "Back", icons.BACK), View(width=0)]
+    views: list[View] = (
+        [] if at_home else [square("back", "Back", icons.ARROWS["left"]), View(width=0)]
+    )
     views.append(Label(title, size, color, True, "left", wraps=False, role="heading"))
     if at_home:
         views.append(square("statistics", "Statistics and settings", icons.CHART))

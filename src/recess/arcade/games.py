@@ -14,10 +14,15 @@ class Games:
         self.saves = saves
         self.seed = seed
         self._screens: dict[str, Screen] = {}
+        self._options: dict[str, dict[str, Any]] = {}
 
     def get(self, name: str, **options: Any) -> Screen:
-        if name not in self._screens:
-            self._screens[name] = self._resume(name, options)
+        """The game as it was left, by this window or by another."""
+        screen = self._screens.get(name)
+        if screen is None or (
+            screen.variant is not None and self.saves.changed_elsewhere(name + screen.variant)
+        ):
+            self._screens[name] = self._resume(name, self._options.setdefault(name, options))
         return self._screens[name]
 
     def _resume(self, name: str, options: dict[str, Any]) -> Screen:

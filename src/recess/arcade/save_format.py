@@ -5,9 +5,9 @@ from typing import Any
 from zlib import crc32
 
 from recess.files import decode
+from recess.ui.screen import BEST_KEPT
 
 VERSION = 1
-BEST_KEPT = 10  # entries in a table of best scores
 
 Document = dict[str, Any]  # "state", "records" and "statistics"
 

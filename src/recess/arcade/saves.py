@@ -44,6 +44,7 @@ class Saves:
         self.shelf = shelf or Shelf()
         self.notices: list[str] = []  # for the player, who takes them from the front
         self._last: dict[str, Document] = {}
+        self._ours: dict[str, list[bytes | None]] = {}  # the latest bytes that we read or wrote
         self._told_of_failure = False
         self._untouchable: set[str] = set()  # we could neither read them nor move them aside
 
@@ -51,6 +52,7 @@ class Saves:
         """Hand a save to `use`, if there is a sound one, and say whether all went well."""
         try:
             data = self.shelf.read(name)
+            self._ours[name] = [data]
             if data is None:
                 return False
             try:
@@ -69,6 +71,15 @@ class Saves:
             self._failed(error, f"The {name} save cannot be used, and is left as it is")
         return False
 
+    def changed_elsewhere(self, name: str) -> bool:
+        """Whether another window has saved it since this one last looked."""
+        known = self._ours.get(name, [])
+        try:
+            data = self.shelf.read(name)
+        except OSError:
+            return False
+        return not self._told_of_failure and data not in (None, *known, *self._ours.get(name, []))
+
     def remember(self, name: str, document: Document) -> None:
         """Note how a game resumed, so that just looking at it undoes no other window's play."""
         self._last[name] = deepcopy(document)
@@ -83,7 +94,12 @@ class Saves:
         try:
             with self.shelf.locked():
                 records = best_of(document["records"], self._records_on_shelf(name))
-                self.shelf.write(name, encode(document | {"records": records}))
+                figures = {
+                    key: records.get(key, value) for key, value in document["statistics"].items()
+                }
+                data = encode(document | {"records": records, "statistics": figures})
+                self._ours[name] = [*self._ours.get(name, [])[-1:], data]
+                self.shelf.write(name, data)
         except OSError as error:
             self._last.pop(name, None)  # so that the next chance is taken
             self._failed(error, "Your progress cannot be saved")

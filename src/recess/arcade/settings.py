@@ -7,9 +7,18 @@ class Settings:
     def __init__(self, saves: Saves, muted: bool = False) -> None:
         self._saves = saves
         self._chosen: dict[str, bool] = {}
-        saves.load("settings", lambda document: self._chosen.update(document["state"]))
-        self.muted = muted or self._chosen.get("muted", False)  # --mute is for this run only
+        self.muted = False
+        self.catch_up()
+        self.muted |= muted  # --mute is for this run only
         self.system_is_calm = False
+
+    def catch_up(self) -> None:
+        """Take up what was saved, here or in another window."""
+        if self._saves.changed_elsewhere("settings") or not self._chosen:
+            before = self._chosen.get("muted")
+            self._saves.load("settings", lambda document: self._chosen.update(document["state"]))
+            if self._chosen.get("muted") != before:
+                self.muted = self._chosen["muted"]
 
     @property
     def calm(self) -> bool:

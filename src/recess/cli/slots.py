@@ -59,7 +59,9 @@ def odds(
     paytable: PayTableFile = None,
     within: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, help="Also the chance of going broke in N spins."),
+        typer.Option(
+            metavar="N", min=1, max=1000, help="Also the chance of going broke in N spins."
+        ),
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -99,7 +101,10 @@ def odds(
         exact = f" = {each['exact']}" if len(str(each["exact"])) <= 40 else ""
         when = f"within {each['spins']:,} spins"
         print(f"{when:>20}  {each['probability']:.10f}{exact}")
-    print(f"{'ever':>20}  {sheet['ruin']:.10f}")
+    if sheet["ruin"] is not None:
+        print(f"{'ever':>20}  {sheet['ruin']:.10f}")
+    for reason in sheet["left_out"]:
+        print(f"\n{reason}")
 
 
 def odds_sheet(table: "PayTable", horizons: list[int]) -> dict[str, Any]:
@@ -108,7 +113,16 @@ def odds_sheet(table: "PayTable", horizons: list[int]) -> dict[str, Any]:
 
     odds = Odds(table)
     walk = Walk(odds)
-    broke = {spins: walk.broke_within(spins) for spins in horizons}
+    broke, ever, left_out = {}, None, []
+    try:
+        for spins in horizons:
+            broke[spins] = walk.broke_within(spins)
+    except ValueError as limit:
+        left_out.append(str(limit))
+    try:
+        ever = walk.broke_ever()
+    except ValueError as limit:
+        left_out.append(str(limit))
     shares = [
         {"return": odds.return_from(line), "share_of_return": odds.share_of_return(line)}
         for line in odds.lines
@@ -127,7 +141,8 @@ def odds_sheet(table: "PayTable", horizons: list[int]) -> dict[str, Any]:
         "ruin_within": [
             {"spins": n, "probability": float(p), "exact": p} for n, p in broke.items()
         ],
-        "ruin": walk.broke_ever(),
+        "ruin": ever,
+        "left_out": left_out,
     }
 
 

@@ -18,6 +18,11 @@ class Hidden:
 
 
 @dataclass(frozen=True)
+class Shown:
+    """The player is looking at this window again."""
+
+
+@dataclass(frozen=True)
 class Press:
     """An enabled button was tapped, clicked or chosen by keyboard."""
 
@@ -26,7 +31,10 @@ class Press:
 
 @dataclass(frozen=True)
 class Key:
-    """A letter or digit, an arrow ("left"), "space", "enter", "escape", "tab" or "backtab"."""
+    """A letter or digit, an arrow ("left"), "space", "enter", "escape", "tab" or "backtab".
+
+    A swipe arrives as an arrow, on a screen that wants the arrows.
+    """
 
     name: str
 
@@ -56,7 +64,7 @@ class Focus:
     by_keyboard: bool
 
 
-Event = Focus | Opened | Hidden | Press | Key | Typed | Pointer
+Event = Focus | Opened | Hidden | Shown | Press | Key | Typed | Pointer
 
 
 @dataclass(frozen=True)

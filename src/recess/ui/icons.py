@@ -27,7 +27,12 @@ def _speaker(beside: Icon) -> Icon:
     return icon
 
 
-BACK = strokes([(3, -8), (-5, 0), (3, 8)])
+ARROWS = {
+    "left": strokes([(3, -8), (-5, 0), (3, 8)]),
+    "right": strokes([(-3, -8), (5, 0), (-3, 8)]),
+    "up": strokes([(-8, 3), (0, -5), (8, 3)]),
+    "down": strokes([(-8, -3), (0, 5), (8, -3)]),
+}
 CHART = strokes([(-7, 8), (-7, 1)], [(0, 8), (0, -8)], [(7, 8), (7, -3)])
 MINUS = strokes([(-7, 0), (7, 0)])
 PLUS = strokes([(-7, 0), (7, 0)], [(0, -7), (0, 7)])

@@ -10,6 +10,8 @@ from recess.ui.dialog import Dialog
 from recess.ui.events import Effect, Event
 from recess.ui.layout import View
 
+BEST_KEPT = 10  # rows in a table of records
+
 Snapshot = dict[str, Any]  # only what JSON can hold
 
 
@@ -21,9 +23,12 @@ def variant_for(content: str) -> str:
 class Screen:
     """Knows nothing of the platform: it is told of events and time, and describes itself."""
 
+    glides = False  # whether it is drawn between ticks too, for displays faster than 60 Hz
+
     def __init__(self, rng: Random) -> None:
         self.rng = rng  # for the rules alone, so that decoration never changes a seeded game
         self.calm = False  # the player wants reduced motion
+        self.between = 0.0  # how much of the next tick has passed
         self.records: dict[str, Any] = {}  # bests, which no other window's save can lower
         self.variant: str | None = ""  # added to its save's name; None if it is not to be saved
         self.page = ""  # the title of an open inner page, from which Back sends Press("back")

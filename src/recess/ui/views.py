@@ -70,11 +70,12 @@ class Button(View):
     enabled: bool = True
     icon: Icon | None = None
     on: bool | None = None
+    fills: bool = False  # takes all the height that it can get
     ringed: bool = False  # the chosen one of several
     color: str = theme.RAISED
 
-    def height_for(self, width: float) -> float:
-        return self.height or theme.TARGET
+    def height_for(self, width: float) -> float | None:
+        return None if self.fills else self.height or theme.TARGET
 
     def draw(self, box: Box, scene: Scene) -> None:
         color, ink = (theme.ACCENT, theme.ON_ACCENT) if self.main else (self.color, theme.INK)
@@ -120,7 +121,7 @@ class TableRow(View):
         inner = Box.around(box.x, box.y, box.width - 16, box.height)
         views: list[View] = [Label(name, self.size, theme.MUTED, self.heading, "left", role="")]
         for figure in figures:
-            width = max(self.figure_width, text_width(figure, self.size, True))
+            width = max(self.figure_width, text_width(figure, self.size, True) + 8)
             color = theme.MUTED if self.heading else theme.INK
             views.append(Label(figure, self.size, color, True, "right", False, "", width=width))
         Row(views, gap=0).draw(inner, scene)

@@ -33,6 +33,15 @@ def test_the_default_sheet(recess):
     )
 
 
+def test_a_table_too_fine_for_ruin_still_gets_the_rest(recess, tmp_path):
+    (tmp_path / "t.toml").write_text(
+        "start=1000\ncost=250\n[pays]\nsame.same=99999\nmixed.mixed=251"
+    )
+    sheet = json.loads(recess("slots", "odds", "--paytable", "t.toml", "--json").stdout)
+    assert (sheet["hit_rate"], sheet["ruin"]) == ("55/144", None)
+    assert "too fine" in sheet["left_out"][0]
+
+
 def test_the_casino_table_is_the_example_and_returns_95_percent():
     assert load_paytable(EXAMPLE) == CASINO
     assert Odds(CASINO).return_to_player == Fraction(137, 144)
@@ -129,9 +138,7 @@ def test_the_history_stays_short_and_true():
 def test_the_odds_page_compares_and_changes_tables():
     player = Player("slots", seed=3)
     player.tap("spin", "odds")
-    assert {"Score from 100 to 190 by spin 1", "Stake returned, 1000.0%, 316.0%"} < set(
-        player.labels()
-    )
+    assert {"Score from 100 to 190 by spin 1", "Stake returned, ×10, 316.0%"} < set(player.labels())
     player.tap("table-casino")
     player.press("escape")
     assert (player.arcade.name, player.label("score")) == ("slots", "Score 100")

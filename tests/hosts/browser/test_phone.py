@@ -21,6 +21,7 @@ AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 SCRIPTS = {  # taps, and what to type ("=...")
     "slots": ["spin", "spin", "reset", "spin"],
     "pacman": ["rows-less", "rows-less", "cols-more", "speed-more", "play"],
+    "maze": ["next", "scores", "ok"],
     "poker": ["deal"],
     "greeter": ["=ms", "ok", "=<b>山田</b>", "ok", "ok"],
 }
@@ -75,6 +76,9 @@ def test_every_game_is_the_same_as_on_the_desktop(site, new_phone):
             until(lambda: phone.labels() == player.labels())
 
         for name in CATALOGUE:
+            # With full motion the maze's title never comes to rest.
+            player.arcade.settings.system_is_calm = name == "maze"
+            phone.page.emulate_media(reduced_motion="reduce" if name == "maze" else "no-preference")
             for step in [name, *SCRIPTS.get(name, [])]:
                 if step.startswith("="):
                     phone.page.keyboard.insert_text(step[1:])
@@ -141,8 +145,8 @@ def test_phone_habits_over_plain_http(site, new_phone):
 
         page.go_back()
         expect(page.get_by_role("heading")).to_have_text("Recess")
-        page.keyboard.press("Tab")
-        page.keyboard.press("Enter")
+        for key in ("Tab", "Tab", "Enter"):
+            page.keyboard.press(key)
         expect(page).to_have_title("Poker – Recess")
         page.evaluate("location.hash = 'greeter'")
         field = page.get_by_role("dialog").get_by_role("textbox", name="Please, enter your title :")
@@ -238,4 +242,23 @@ def test_a_reload_resumes_and_a_damaged_save_is_kept(site, new_phone):
         phone.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
         phone.tap("ok", "ok")
         expect(phone.page.get_by_role("dialog")).to_contain_text("storage is full")
+        assert phone.errors == []
+
+
+def test_the_maze_is_steered_by_swipes_and_is_the_desktops_game(site, new_phone):
+    with serving(site) as server:
+        phone = new_phone().open(server.urls[0] + "?seed=5#maze")
+        phone.tap("play")
+        swipe = {"x": 150, "y": 300, "xDistance": 60, "gestureSourceType": "touch", "speed": 2000}
+        phone.context.new_cdp_session(phone.page).send("Input.synthesizeScrollGesture", swipe)
+        assert "Ready!" in phone.labels()
+        expect(phone.control("state")).to_have_text("Game over", timeout=90_000)
+
+        player = Player("maze", seed=5)
+        player.tap("play")
+        player.press("right")
+        player.settle()
+        player.arcade.handle(Pointer("gone", 0, 0))
+        assert phone.labels() == player.labels()
+        assert_same_picture(phone, player)
         assert phone.errors == []

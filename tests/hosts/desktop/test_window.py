@@ -1,9 +1,11 @@
 """The real window, under Xvfb, with real clicks and keys."""
 
+import json
 import subprocess
 import sys
 from contextlib import contextmanager
 
+from recess.hosts.folder import FolderShelf
 from tests.twin import Twin
 from tests.xserver import running, until
 
@@ -43,7 +45,7 @@ def test_every_game_by_keyboard_alone(desktop):
         for keys in (
             "tab enter space",
             "down enter enter",
-            "down enter enter",
+            "down down enter enter",
             "down enter escape",
         ):
             twin.press(*keys.split())
@@ -82,3 +84,21 @@ def test_the_window_rearranges_and_fills_the_screen(desktop):
         twin.expect()
         twin.press("f11")
         until(lambda: twin.window.area[2:] == (800, 400))
+
+
+def test_the_maze_is_steered_and_resumes_paused(desktop, saves):
+    def saved_game():
+        file = saves / "maze.json"
+        return file.exists() and json.loads(file.read_text())["statistics"]["best_score"]
+
+    command = [sys.executable, "-m", "recess", "maze"]
+    with running(command, env=desktop.env) as process:
+        window = desktop.window()
+        window.keys("Return", "d")
+        until(saved_game)
+        window.close()
+        assert process.wait(20) == 0
+    with running(command, env=desktop.env):
+        twin = Twin(desktop.window(), "maze", shelf=FolderShelf())
+        assert twin.label("state") == "Paused"
+        assert twin.screen.game.player.facing == "right"

@@ -39,12 +39,16 @@ def odds_page(machines: dict[str, Machine], chosen: str, box: Box) -> View:
     return Stack([Row(choices, gap=gap), chart, results, play], gap=gap)
 
 
+def _percent(share: float) -> str:
+    return f"{share:.1%}" if share < 10 else f"×{share:,.0f}"
+
+
 def _comparison(machine: Machine, odds: Odds, every_rule: bool) -> list[View]:
     spins = machine.seen.total()
 
     def row(name: str, count: float, exact: Fraction) -> View:
         return TableRow(
-            [name, f"{count / spins:.1%}" if spins else "–", f"{float(exact):.1%}"], theme.SMALL
+            [name, _percent(count / spins) if spins else "–", _percent(float(exact))], theme.SMALL
         )
 
     title = "1 spin" if spins == 1 else f"{spins:,} spins"

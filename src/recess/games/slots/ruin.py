@@ -6,7 +6,7 @@ and upward from the least score that can still spin, so that being broke is bein
 
 from collections import Counter
 from fractions import Fraction
-from math import gcd
+from math import gcd, isqrt
 from operator import mul
 
 from recess.games.slots.odds import Odds
@@ -14,7 +14,7 @@ from recess.games.slots.odds import Odds
 LONGEST_FALL = 100  # units lost in one spin; the work grows with the square of this
 HIGHEST = 100_000  # units at the start, or won in one spin
 MOST_SPINS = 1000
-MOST_WORK = 10_000_000  # the fall times the square of the spins
+MOST_WORK = 2_500_000  # the fall times the square of the spins
 
 
 class Walk:
@@ -23,23 +23,27 @@ class Walk:
         changes: Counter[int] = Counter()
         for line in odds.lines:
             changes[line.pays - cost] += line.outcomes
-        unit = gcd(*+changes) or 1
+        self.unit = unit = gcd(*+changes) or 1
         self.outcomes = odds.outcomes
         self.steps = {change // unit: count for change, count in changes.items() if count}
         self.start = (odds.table.start - cost) // unit
         self.fall = max(0, -min(self.steps))
+
+    def _check_size(self) -> None:
         if self.fall > LONGEST_FALL or max(self.start, *self.steps) > HIGHEST:
             raise ValueError(
-                f"This table moves in steps of {unit}, too fine to work out the chance of going "
-                f"broke: a spin may lose at most {LONGEST_FALL} steps, and the start and each "
+                f"This table moves in steps of {self.unit}, too fine to work out going broke "
+                f"ever: a spin may lose at most {LONGEST_FALL} steps, and the start and each "
                 f"pay may be at most {HIGHEST:,} steps."
             )
 
     def broke_within(self, spins: int) -> Fraction:
-        if spins > MOST_SPINS or self.fall * spins**2 > MOST_WORK:
-            most = min(MOST_SPINS, int((MOST_WORK / max(1, self.fall)) ** 0.5))
+        if self.start >= self.fall * spins:
+            return Fraction(0)
+        most = min(MOST_SPINS, isqrt(MOST_WORK // self.fall))
+        if spins > most:
             raise ValueError(
-                f"For this table, the chance of going broke is worked out up to {most:,} spins."
+                f"For this table, going broke is worked out for at most {most:,} spins."
             )
         ways = {self.start: 1}  # to each score, so far
         broke = 0
@@ -62,6 +66,7 @@ class Walk:
             return 0.0
         if sum(step * count for step, count in self.steps.items()) <= 0:
             return 1.0  # with no drift upward, every score is reached in the end
+        self._check_size()
         # The chance from any score is that of a first new low, times the chance from there.
         return _extend([1.0] * self.fall, self._new_lows(), self.start + 1)[-1]
 
@@ -99,6 +104,9 @@ class Walk:
 def _extend(values: list[float], weights: list[float], more: int) -> list[float]:
     """Add terms, each the weighted sum of those before it, the latest first."""
     backward = weights[::-1]
-    for _ in range(more):
-        values.append(sum(map(mul, backward, values[-len(weights) :])))
+    for done in range(more):
+        latest = values[-len(weights) :]
+        if done % 64 == 0 and max(latest) < 1e-30:
+            return values + [0.0] * (more - done)
+        values.append(sum(map(mul, backward, latest)))
     return values

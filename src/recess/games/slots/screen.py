@@ -176,6 +176,5 @@ class SlotsScreen(Screen):
             return f"{rule_name(self._rule_won)}: +{self.won}"
         if not self.game.can_spin:
             return "Out of points. Reset to play again."
-        if self.won is None:
-            return f"{'Casino table. ' * (self.chosen == 'casino')}Each spin costs {cost}"
-        return f"No win. Each spin costs {cost}"
+        news = "No win. " * (self.won is not None)
+        return f"{news}Each {'Casino ' * (self.chosen == 'casino')}spin costs {cost}"

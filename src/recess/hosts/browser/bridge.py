@@ -11,7 +11,7 @@ from recess.arcade.catalogue import CATALOGUE
 from recess.hosts.browser.storage import BrowserShelf, PageStorage
 from recess.media.shapes import Art, Group, Layer, Shape
 from recess.media.sound import Sound, wav
-from recess.ui.events import Focus, Hidden, Key, Pointer, Press, Typed
+from recess.ui.events import Focus, Hidden, Key, Pointer, Press, Shown, Typed
 from recess.ui.scene import Scene
 
 EVENTS = {
@@ -20,6 +20,7 @@ EVENTS = {
     "key": Key,
     "pointer": Pointer,
     "press": Press,
+    "shown": Shown,
     "typed": Typed,
 }
 MOST_ARTS = 400  # past this many, the page forgets them all and is sent what it needs again

@@ -2,7 +2,7 @@
 
 import pygame
 
-from recess.ui.events import Event, Hidden, Key, Pointer
+from recess.ui.events import Event, Hidden, Key, Pointer, Shown
 
 KEY_NAMES = {pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter", pygame.K_AC_BACK: "escape"}
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META
@@ -28,4 +28,6 @@ def translate(event: pygame.Event) -> Event | None:
             return Key(key_name(event))
         case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
             return Hidden()
+        case pygame.WINDOWFOCUSGAINED:
+            return Shown()
     return None

@@ -34,6 +34,7 @@ export function listen(stage, send) {
   });
 
   addEventListener("blur", () => send(["hidden"]));
+  addEventListener("focus", () => send(["shown"]));
   addEventListener("pagehide", () => send(["hidden"]));
-  document.addEventListener("visibilitychange", () => document.hidden && send(["hidden"]));
+  document.addEventListener("visibilitychange", () => send([document.hidden ? "hidden" : "shown"]));
 }

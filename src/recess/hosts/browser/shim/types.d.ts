@@ -27,7 +27,7 @@ type AudioOrder = [action: "play" | "loop" | "stop", key?: number, wav?: string]
 type ArcadeEvent =
   | ["focus", id: string, byKeyboard: boolean]
   | ["key" | "open" | "press", string]
-  | ["hidden"]
+  | ["hidden" | "shown"]
   | ["pointer", phase: string, x: number, y: number]
   | ["typed", id: string, text: string];
 type Send = (event: ArcadeEvent) => void;

@@ -1,0 +1,77 @@
+"""`recess maze` and its commands."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from recess.cli.errors import refusing_bad_input
+from recess.cli.output import Json
+from recess.cli.play import Landscape, Mute, Screenshot, Seed, Size, launch
+
+if TYPE_CHECKING:
+    from recess.games.maze import Game
+
+app = typer.Typer()
+
+
+@app.callback(invoke_without_command=True)
+def maze(
+    context: typer.Context,
+    maze: Annotated[Path | None, typer.Option(metavar="FILE", help="A maze of your own.")] = None,
+    bot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help='A file with steer(game), or "example".')
+    ] = None,
+    seed: Seed = None,
+    size: Size = None,
+    landscape: Landscape = False,
+    mute: Mute = False,
+    screenshot: Screenshot = None,
+) -> None:
+    from recess.games.maze import Maze
+
+    options: dict[str, Any] = {}
+    with refusing_bad_input():
+        if maze is not None:
+            options["maze"] = Maze.load(maze)
+        if bot is not None:
+            options["bot"] = _bot(bot)
+    launch(context, "maze", **options)
+
+
+def _bot(file: Path) -> Callable[["Game"], str | None]:
+    from recess.games.maze import example_bot
+    from recess.games.maze.bots import Bot, BotError
+
+    bot = Bot(example_bot.__file__ if file == Path("example") and not file.is_file() else str(file))
+
+    def steer(game: "Game") -> str | None:
+        try:
+            return bot(game)
+        except BotError as error:
+            print(error, file=sys.stderr)  # as well as in the window, so that it can be copied
+            raise
+
+    return steer
+
+
+@app.command()
+def inspect(file: Path, as_json: Json = False) -> None:
+    """Check a maze file, and say what is in it."""
+    from recess.games.maze import Maze
+
+    with refusing_bad_input():
+        maze = Maze.load(file)
+    counts = {
+        "pellets": len(maze.pellets),
+        "power_pellets": len(maze.power_pellets),
+        "ghosts": len(maze.ghost_starts),
+    }
+    if as_json:
+        print(json.dumps({"width": maze.width, "height": maze.height, **counts}))
+    else:
+        found = ", ".join(f"{name.replace('_', ' ')}: {count}" for name, count in counts.items())
+        print(f"{file} is a playable maze, {maze.width} wide and {maze.height} high; {found}.")

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from recess.games.maze import Game, example_bot
+from recess.games.maze.bots import Bot
+from tests.arcade.test_contract import assert_tidy
+from tests.player import Player
+
+
+def test_the_example_bot_clears_level_one_on_most_seeds():
+    cleared = 0
+    for seed in range(6):
+        game = Game(seed=seed)
+        while game.level == 1 and not game.over and game.ticks < 20_000:
+            game.tick(example_bot.steer(game))
+        cleared += game.level > 1
+    assert cleared >= 5
+
+
+def test_a_bot_file_plays_on_a_view_as_it_does_on_the_game():
+    player, alone = Player("maze", bot=Bot(example_bot.__file__)), Game(seed=1)
+    player.wait(400)
+    while alone.ticks < player.screen.game.ticks:
+        alone.tick(example_bot.steer(alone))
+    assert player.screen.game.snapshot() == alone.snapshot()
+    assert alone.score > 100
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("return 1 / 0", "bot.py, line 2:\n    return 1 / 0\nZeroDivisionError"),
+        ("game.score = 9999", "line 2"),
+        ("game.pellets.clear()", "line 2"),
+        ("game.player.tile = (1, 1)", "line 2"),
+        ("game.maze.width = 3", "line 2"),
+        (
+            "game.maze.exits(game.player.tile)['up'] = (1, 1); 1 / 0",
+            "line 2",
+        ),
+        ("return 'north'", "returned 'north'"),
+        ("exit()", "line 2"),
+    ],
+)
+def test_a_bot_that_fails_stops_the_game_and_shows_its_line(tmp_path, line, words):
+    (tmp_path / "bot.py").write_text(f"def steer(game):\n    {line}\n")
+    player = Player("maze", bot=Bot(str(tmp_path / "bot.py")))
+    player.settle()
+    assert words in "".join(player.labels("text"))
+    game = player.screen.game
+    assert (game.ticks, game.score, "up" in game.maze.exits(game.player.tile)) == (0, 0, False)
+
+
+def test_the_message_fits_a_small_screen(tmp_path):
+    (tmp_path / "bot.py").write_text("def steer(game):\n    return game.ghost[0].tile\n")
+    player = Player("maze", size=(480, 320), bot=Bot(str(tmp_path / "bot.py")))
+    player.settle()
+    assert_tidy(player.scene)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("def steer(game)\n", "line 1"), ("x = 1", "steer(game)"), (None, "No such file")],
+)
+def test_a_bad_bot_file_is_refused(recess, tmp_path, text, cause):
+    if text:
+        (tmp_path / "bot.py").write_text(text)
+    done = recess("maze", "--bot", "bot.py", "--screenshot", "a.png")
+    assert done.returncode == 2
+    assert cause in done.stderr
+
+
+def test_inspect(recess, tmp_path):
+    (tmp_path / "a.lay").write_text("%%%%%%%\n%P..oG%\n%%%%%%%\n")
+    facts = json.loads(recess("maze", "inspect", "a.lay", "--json").stdout)
+    assert facts == {"width": 7, "height": 3, "pellets": 2, "power_pellets": 1, "ghosts": 1}
+    (tmp_path / "a.lay").write_text("%%%%%%%\n%P.%.G%\n%%%%%%%\n")
+    done = recess("maze", "inspect", "a.lay")
+    assert done.returncode == 2
+    assert "line 2, column 5" in done.stderr
