@@ -100,8 +100,8 @@ def test_frozen_saves_open_whole(recess, saves, version):
     for name in CATALOGUE:
         player = Player(name, shelf=FolderShelf())
         assert_tidy(player.scene)
-        if (saves / f"{name}.json").exists():
-            state = json.loads((FROZEN / str(version) / f"{name}.json").read_text())["state"]
+        if (frozen := FROZEN / str(version) / f"{name}.json").exists():
+            state = json.loads(frozen.read_text())["state"]
             assert state.items() <= player.screen.snapshot().items()
 
 
