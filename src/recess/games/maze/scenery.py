@@ -52,7 +52,7 @@ def walls(maze: Maze, columns: range, rows: range, cell: float, color: str) -> A
     ) -> Shape:
         x, y = (left + right + 1) / 2 - columns.start, (top + bottom + 1) / 2 - rows.start
         size = (right - left + wide) * cell, (bottom - top + high) * cell
-        return Rectangle(x * cell, y * cell, *size, paint, corner=min(wide, high) * cell / 2.2)
+        return Rectangle(x * cell, y * cell, *size, paint, corner=min(wide, high) * cell / 3.5)
 
     shapes = [
         block(x, y, x, y, 1.4, 0.2, DOOR)
