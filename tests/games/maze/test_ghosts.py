@@ -212,3 +212,11 @@ def test_elroy_chases_in_scatter_but_waits_for_orange_after_a_lost_life():
     assert red.target == red.corner
     feed(game, 80)
     assert red.target == game.player.tile
+
+
+def test_a_pellet_restarts_the_wait_in_the_house():
+    game = house_game()
+    game.house.life_lost()
+    game.house.idle = 239
+    game.house.pellet_eaten(game.ghosts)
+    assert feed(game, 0) == {}
