@@ -18,6 +18,7 @@ lint: .venv/installed-dev node_modules/installed
 	node_modules/.bin/tsc --project tsconfig.worker.json
 
 bench: .venv/installed-dev
+	-@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	$(BIN)/python -m benchmarks $(ONLY)
 
 # Without npm, the test that needs axe-core skips, and `make lint` stops at the shim.

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ["start", "frames", "web", "canvas", "checker", "slots", "maze"]
+NAMES = ["start", "frames", "web", "canvas", "checker", "slots", "maze", "poker", "opponents"]
 
 
 def main(names: list[str]) -> int:
