@@ -5,6 +5,7 @@ from random import Random
 
 from recess.games.chance import generator
 from recess.games.poker.cards import DECK, Card, deal_a_random_card, parse_cards
+from recess.games.poker.ranking import category_of, strength
 
 HAND_SIZE = 5
 MAX_PLAYERS = len(DECK) // HAND_SIZE
@@ -30,6 +31,16 @@ class PokerHand:
     def cards(self) -> tuple[Card, ...]:
         """The five cards, in the order they came."""
         return self._cards
+
+    @property
+    def strength(self) -> int:
+        """From 1, the worst hand, to 7462, a royal flush. Hands of equal strength tie."""
+        return strength(*[card.index for card in self._cards])
+
+    @property
+    def category(self) -> str:
+        """The kind of hand, from "high card" to "royal flush"."""
+        return category_of(self.strength)
 
     def contains(self, card: Card) -> bool:
         """Whether the card is in this hand."""
