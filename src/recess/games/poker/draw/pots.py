@@ -1,0 +1,37 @@
+"""Paying out: uncalled bets, the main pot, side pots and odd chips."""
+
+from recess.games.poker.draw.table import Pot, Seat
+from recess.games.poker.ranking import strength
+
+
+def pay_out(seats: list[Seat], order: list[int]) -> tuple[Pot, ...]:
+    """Pay the winners and return the pots, main pot first. `order` starts left of the button."""
+    *_, called, _ = sorted(seat.staked for seat in seats)
+    stakes = [min(seat.staked, called) for seat in seats]
+    strengths = {
+        index: strength(*(card.index for card in seats[index].cards))
+        for index in order
+        if not seats[index].folded
+    }
+    pots = _pots(stakes, strengths)
+    for pot in pots:
+        share, odd_chips = divmod(pot.amount, len(pot.winners))
+        for place, index in enumerate(pot.winners):
+            seats[index].won += share + (1 if place < odd_chips else 0)
+    for seat, stake in zip(seats, stakes, strict=True):
+        seat.returned = seat.staked - stake
+        seat.stack += seat.won + seat.returned
+    return pots
+
+
+def _pots(stakes: list[int], strengths: dict[int, int]) -> tuple[Pot, ...]:
+    """A pot for each different stake among the players still in."""
+    pots = []
+    taken = 0
+    for level in sorted({stakes[index] for index in strengths}):
+        amount = sum(min(stake, level) for stake in stakes) - taken
+        players = [index for index in strengths if stakes[index] >= level]
+        best = max(strengths[index] for index in players)
+        pots.append(Pot(amount, tuple(index for index in players if strengths[index] == best)))
+        taken += amount
+    return tuple(pots)
