@@ -10,5 +10,10 @@ TOURS: dict[str, tuple[str, dict[str, int], list[str]]] = {
     "maze title": ("maze", {}, ["next"]),
     "maze": ("maze", {}, ["play", "targets"]),
     "poker": ("poker", {}, ["deal"]),
+    "five-card draw": (
+        "poker",
+        {},
+        ["draw-poker", "sit", "call", "check", "card-5", "draw", "next"],
+    ),
     "greeter": ("greeter", {}, ["ok", "cancel", "greet"]),
 }

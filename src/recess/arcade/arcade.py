@@ -196,6 +196,8 @@ class Arcade:
         pressed = pointer.phase == "up" and under == self._held
         if (under, held) != (self._hovered, self._held):
             self._hovered, self._held, self._scene = under, held, None
+        if pointer.phase == "down" and under in self.screen.keys:
+            self._tell(Key(under))  # a button that stands for a key acts as it goes down
         if pointer.phase == "down" and self._by_keyboard:
             self._by_keyboard, self._scene = False, None
         if pressed and (control := scene.control(under)):

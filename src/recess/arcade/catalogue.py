@@ -23,7 +23,7 @@ GAMES = (
     Entry("slots", "Slots", "Spin three circles and match them", "SlotsScreen"),
     Entry("pacman", "Pacman", "Watch him clear a grid of pellets", "PacmanScreen"),
     Entry("maze", "Maze", "Steer him past four ghosts", "MazeScreen"),
-    Entry("poker", "Poker", "Deal two hands from one deck", "PokerHandApp"),
+    Entry("poker", "Poker", "Deal two hands, or play five-card draw", "PokerHandApp"),
     Entry("greeter", "Greeter", "Give your name and be welcomed", "GreeterScreen"),
 )
 

@@ -186,3 +186,37 @@ def test_a_large_maze_scrolls_with_the_player():
     *scenery, player = layers(Game(Maze.parse("\n".join(rows))))
     assert Box(0, 0, 420, 460).holds(player.x, player.y)
     assert len(scenery) < 120
+
+
+def test_an_arrow_button_steers_as_it_goes_down():
+    player = playing()
+    box = player.scene.control("right").box
+    player.arcade.handle(Pointer("down", box.x, box.y))
+    player.wait(2)
+    assert player.screen.game.player.facing == "right"
+
+
+def test_enter_pauses_and_resumes():
+    player = playing()
+    player.press("tab", "enter")
+    assert not player.screen.moving
+    player.press("enter")
+    assert player.screen.moving
+
+
+def test_a_turn_pressed_while_he_dies_counts_for_the_next_life():
+    player = playing()
+    while player.screen.game.phase != "caught":
+        player.wait(1)
+    player.press("right")
+    player.wait(210 + READY + 3)
+    assert (player.screen.game.lives, player.screen.game.player.facing) == (2, "right")
+
+
+def test_a_tie_is_no_new_best():
+    player, results = Player("maze", maze=Maze.parse("%%%%%%%%\n%G.P..o%\n%%%%%%%%")), []
+    for _ in range(2):
+        player.tap("play")
+        player.settle()
+        results += [label for label in player.labels() if label.endswith(": 10")]
+    assert results == ["A new best: 10", "You scored: 10"]

@@ -22,7 +22,7 @@ SCRIPTS = {  # taps, and what to type ("=...")
     "slots": ["spin", "spin", "reset", "spin"],
     "pacman": ["rows-less", "rows-less", "cols-more", "speed-more", "play"],
     "maze": ["next", "scores", "ok"],
-    "poker": ["deal"],
+    "poker": ["deal", "draw-poker", "fewer", "sit", "call", "rules", "cancel"],
     "greeter": ["=ms", "ok", "=<b>山田</b>", "ok", "ok"],
 }
 COUNT_SOUNDS = """{
@@ -95,9 +95,10 @@ def test_every_game_is_the_same_as_on_the_desktop(site, new_phone):
                 until(lambda size=size: phone.page.evaluate("picture.width") == 2 * size[0])
                 agree()
                 assert_same_picture(phone, player)
-            phone.tap("back")
-            player.tap("back")
-            agree()
+            while player.arcade.name != "home":
+                phone.tap("back")
+                player.tap("back")
+                agree()
         assert_same_picture(phone, player)
         assert serious_findings(phone) == []
         assert (phone.errors, phone.origins) == ([], {server.urls[0].split("/")[2]})

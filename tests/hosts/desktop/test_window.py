@@ -28,7 +28,7 @@ def test_every_game_by_pointer_alone(desktop):
         for taps in (
             "slots spin",
             "pacman rows-less rows-less speed-more play",
-            "poker deal",
+            "poker deal draw-poker fewer sit call back",
             "greeter ok cancel",
         ):
             for id in taps.split():

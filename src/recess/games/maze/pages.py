@@ -58,7 +58,7 @@ def play_page(board: Board, card: list[View], best: int, steered: bool, box: Box
     level, record = _figure("Level", game.level, theme.BODY), _figure("Best", best, theme.BODY)
     buttons: list[View] = [
         Button("targets", "Targets", on=board.targets, ringed=board.targets),
-        Button("pause", "Pause", main=not card, enabled=not card),
+        *([] if card else [Button("pause", "Pause", main=True)]),
     ]
     if box.landscape:
         figures = Stack([View(), score, record, level, lives, View()], padding=8, color=theme.PANEL)
@@ -79,7 +79,7 @@ def play_page(board: Board, card: list[View], best: int, steered: bool, box: Box
     return Stack([top, stage, *pad, Row(buttons, gap=gap)], gap=gap)
 
 
-def title_page(demo: Board, name: str, choosable: bool, in_progress: bool, box: Box) -> View:
+def title_page(demo: Board, name: str, choosable: bool, in_progress: str, box: Box) -> View:
     gap = 16 if is_roomy(box) else 8
     label = Label(name.capitalize(), theme.TITLE, bold=True, wraps=False, role="status", id="maze")
     chooser: list[View] = [label]
@@ -93,7 +93,7 @@ def title_page(demo: Board, name: str, choosable: bool, in_progress: bool, box: 
     if in_progress:
         others.append(Button("play", "New game"))
     go = Button(
-        *(("resume", "Resume") if in_progress else ("play", "Play")),
+        *(("resume", f"Resume {in_progress}") if in_progress else ("play", "Play")),
         main=True,
         height=56 if box.height >= 440 else 44,
     )

@@ -18,6 +18,7 @@ from recess.ui.screen import BEST_KEPT, Screen, Snapshot, variant_for
 from recess.ui.views import Button, Label
 
 READY = 90  # ticks before play starts or resumes
+LARGEST_DEMO = 2500  # tiles; in a larger maze the bot may think for longer than a frame
 WAYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 WAYS |= {way: way for way in WAYS.values()}
 COLORS = {"garden": "#3fbf86", "harbour": "#38b2c9", "citadel": "#a57bea", "your maze": "#d9905a"}
@@ -57,7 +58,9 @@ class MazeScreen(Screen):
     def moving(self) -> bool:
         if self.page:
             return not (self.paused or self._shown.over)
-        return self.demo_runs and not (self.calm or self.showing_scores)
+        maze = self._demo.maze
+        small = maze.width * maze.height <= LARGEST_DEMO
+        return small and self.demo_runs and not (self.calm or self.showing_scores)
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -141,7 +144,10 @@ class MazeScreen(Screen):
         except ValueError as error:
             self.trouble, self.paused = str(error), True
             return []
-        events, self.wish = game.tick(self.wish), None
+        wish = None
+        if game.phase == "playing":  # one made during a freeze is kept for when play goes on
+            wish, self.wish = self.wish, None
+        events = game.tick(wish)
         return [effect for event in events for effect in self._react(event, game)]
 
     def _react(self, event: str, game: Game) -> list[Effect]:
@@ -194,7 +200,11 @@ class MazeScreen(Screen):
         if not self.page:
             demo = Board(game, places, COLORS[self.chosen], calm=self.calm)
             return pages.title_page(
-                demo, self.chosen, self.own_maze is None, self._in_progress, box
+                demo,
+                self.chosen,
+                self.own_maze is None,
+                self.playing_in.title() * self._in_progress,
+                box,
             )
         banner = "Ready!" if self.ready else "Cleared!" if game.phase == "cleared" else ""
         board = Board(
@@ -217,7 +227,8 @@ class MazeScreen(Screen):
         )
         if not game.over:
             return [heading, Row([menu, Button("resume", "Resume", main=True)])]
-        record = 0 < game.score == self.records["best_score"]
+        record = [row[0] >= game.score for row in self.records["best_scores"]].count(True) == 1
+        record &= game.score > 0
         result = Label(
             f"{'A new best' if record else 'You scored'}: {game.score:,}", color=theme.MUTED
         )

@@ -1,0 +1,75 @@
+"""What is said at the table."""
+
+from recess.games.poker.hand import PokerHand
+from recess.games.poker.sitting import YOU, Sitting
+from recess.games.poker.verdict import name_of, why
+
+DONE = {
+    "small blind": "Small blind",
+    "big blind": "Big blind",
+    "fold": "Folded",
+    "check": "Checked",
+    "call": "Called",
+    "bet": "Bet",
+    "raise": "Raised",
+}
+
+
+def _drew(count: int) -> str:
+    return f"drew {count}" if count else "stood pat"
+
+
+def report(sitting: Sitting, mover: int) -> str:
+    """The move just made, such as "Fox raised."."""
+    seat = sitting.round.seats[mover]
+    did = _drew(seat.drew or 0) if seat.last == "draw" else DONE[seat.last or ""].lower()
+    all_in = ", all in" * (seat.all_in and seat.last != "draw")
+    return f"{sitting.name(mover)} {did}{all_in}."
+
+
+def standing(sitting: Sitting, number: int) -> str:
+    """The line under a player's name: what they did, and how many cards they drew."""
+    round = sitting.round
+    seat = round.seats[number]
+    if seat.folded:
+        parts = ["Folded"]
+    elif sitting.between_hands:
+        parts = [f"Won {seat.won}"] if seat.won else ["Lost"]
+    elif seat.all_in:
+        parts = ["All in"]
+    elif seat.last in DONE:
+        parts = [DONE[seat.last] + f" {seat.bet}" * (seat.bet > 0)]
+    else:
+        parts = []
+    if seat.drew is not None:
+        parts.append(_drew(seat.drew))
+    return ", ".join(parts).capitalize() or ("To act" if round.turn == number else "Waiting")
+
+
+def prompt(sitting: Sitting, news: str) -> str:
+    round = sitting.round
+    if round.turn is None:
+        return _outcome(sitting)
+    if round.turn != YOU:
+        return f"{news} {sitting.name(round.turn)}'s turn.".strip()
+    return (
+        "Your turn: mark the cards to swap."
+        if round.street == "draw"
+        else f"{news} Your turn.".strip()
+    )
+
+
+def _outcome(sitting: Sitting) -> str:
+    round = sitting.round
+    main, *sides = round.pots
+    names = " and ".join(sitting.name(seat) for seat in main.winners)
+    verb = "split" if len(main.winners) > 1 else "win" if main.winners[0] == YOU else "wins"
+    if not round.showdown:
+        return f"{names} {verb} {round.seats[main.winners[0]].won}: the others folded."
+    if sides:
+        takers = dict.fromkeys(sitting.name(seat) for pot in sides for seat in pot.winners)
+        return f"{names} {verb} the main pot of {main.amount}. Side pots: {', '.join(takers)}."
+    hands = [PokerHand(seat.cards) for seat in round.seats if not seat.folded]
+    best, second, *_ = sorted(hands, key=lambda hand: -hand.strength)
+    reason = why(best, second) if len(main.winners) == 1 else name_of(best)
+    return f"{names} {verb} {main.amount}. {reason}."
