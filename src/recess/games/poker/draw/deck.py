@@ -16,7 +16,7 @@ class Deck:
 
     def __init__(self, order: Sequence[int], reshuffle: Sequence[int]) -> None:
         for indexes in (order, reshuffle):
-            if sorted(indexes) != list(range(len(DECK))):
+            if sorted(indexes) != list(range(len(DECK))) or set(map(type, indexes)) != {int}:
                 raise ValueError("a deck has each of the 52 cards once")
         self.order = tuple(order)
         self.reshuffle = tuple(reshuffle)
