@@ -111,9 +111,9 @@ def test_it_reads_how_many_cards_were_drawn(style):
     assert how_often(style, after_the_draw(two_pair, 3, 0, "check"), "bet") == 0
 
 
-def test_the_fox_calls_with_aces_against_a_draw_of_three_but_not_against_a_pat_hand():
+def test_the_fox_plays_on_with_aces_against_a_draw_of_three_but_not_against_a_pat_hand():
     aces = "Ac Ad 8h 5s 2c"
-    assert how_often(FOX, after_the_draw(aces, 3, 3, "bet"), "call") == 1
+    assert how_often(FOX, after_the_draw(aces, 3, 3, "bet"), "fold") == 0
     assert how_often(FOX, after_the_draw(aces, 3, 0, "bet"), "fold") == 1
 
 

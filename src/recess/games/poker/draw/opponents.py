@@ -88,7 +88,7 @@ def _can_bluff(view: View) -> bool:
 # fmt: off
 STYLES = (
     Style("Fox", "Reads you well and picks its bluffs",
-          bets_above=0.6, looseness=0.0, suspicion=0.5, bluffs=0.6),
+          bets_above=0.55, looseness=0.1, suspicion=0.6, bluffs=0.8),
     Style("Owl", "Waits for good cards and seldom bluffs",
           bets_above=0.75, looseness=-0.08, suspicion=0.35, bluffs=0.15),
     Style("Bull", "Raises a lot, with or without the cards",
@@ -96,6 +96,6 @@ STYLES = (
     Style("Mule", "Hates to fold, so do not try to bluff it",
           bets_above=0.78, looseness=0.2, suspicion=1.0, bluffs=0.2),
     Style("Hare", "Plays many hands, but bolts at a big bet",
-          bets_above=0.62, looseness=0.18, suspicion=0.15, bluffs=0.5),
+          bets_above=0.7, looseness=0.22, suspicion=0.1, bluffs=0.3),
 )
 # fmt: on
