@@ -35,7 +35,16 @@ def side_by_side(name: str, *images: Image.Image) -> None:
 
 def main() -> None:
     pacman = shot("pacman", *["rows-more", "cols-more"] * 3, "play", 274)
-    side_by_side("arcade", shot("home"), shot("slots", "spin", 100), pacman, shot("poker"))
+    slots = shot("slots", "spin", 100)
+    side_by_side("arcade", shot("home"), slots, pacman, shot("maze", 560), shot("poker"))
+    table = shot("poker", "draw-poker", "more", "more", "sit", 400)
+    side_by_side(
+        "more",
+        shot("slots", *["spin"] * 120, "odds"),
+        shot("maze", "play", "targets", 400),
+        table,
+        shot("greeter"),
+    )
 
 
 if __name__ == "__main__":

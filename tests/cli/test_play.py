@@ -44,7 +44,10 @@ def test_deal_prints_the_message(recess, arguments):
     )
 
 
-@pytest.mark.parametrize("arguments", ["poker deal", "--help"])
+@pytest.mark.parametrize(
+    "arguments",
+    ["poker deal", "--help", "stats", "slots odds", "exercise list", "poker hold AsKsQsJs2c"],
+)
 def test_terminal_commands_do_not_import_pygame(recess, arguments):
     imports = recess(*arguments.split(), PYTHONPROFILEIMPORTTIME="1").stderr
     assert "typer" in imports

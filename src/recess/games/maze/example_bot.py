@@ -9,9 +9,9 @@ from recess.games.maze import Game
 
 Tile = tuple[int, int]
 
-LOOKOUT = 14  # steps; a ghost farther off than this is no worry yet
+LOOKOUT = 10  # steps; a ghost farther off than this is no worry yet
 MARGIN = 2  # steps by which we must beat a ghost to a tile
-ROOM = 9  # steps that a way must run on safely, or it may be a trap
+ROOM = 7  # steps that a way must run on safely, or it may be a trap
 
 
 def steer(game: Game) -> str | None:
