@@ -1,13 +1,29 @@
 """`recess poker` and its commands."""
 
-from typing import Annotated
+import json
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from recess.cli.errors import refusing_bad_input
+from recess.cli.errors import fail, refusing_bad_input
+from recess.cli.output import Json, show_table
 from recess.cli.play import Seed, plain_app
 
+if TYPE_CHECKING:
+    from recess.games.poker import Card, PokerHand
+
 app = plain_app("poker")
+
+EXAMPLE = '"8c 8d Kh 5s 2c"'
+# Short enough for the table of holds to fit in 80 columns.
+CATEGORY_HEADINGS = ("High", "Pair", "2P", "3K", "St", "Fl", "FH", "4K", "SF", "RF")
+HOLD_KEY = """
+Best first, by Beats: the mean share of all five-card hands that the result
+beats. The other columns count the draws from the 47 unseen cards.
+2P two pair, 3K three of a kind, St straight, Fl flush, FH full house,
+4K four of a kind, SF straight flush, RF royal flush."""
 
 
 @app.command()
@@ -20,3 +36,116 @@ def deal(
 
     with refusing_bad_input():
         print(hand.message(hand.deal(players, seed)))
+
+
+@app.command()
+def rank(
+    hands: Annotated[
+        list[str] | None, typer.Argument(metavar="HAND...", help=f"Such as {EXAMPLE}.")
+    ] = None,
+    file: Annotated[
+        str | None,
+        typer.Option("--file", metavar="FILE", help="One deal a line; - is standard input."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Name each hand, and say who wins and why."""
+    from recess.games.poker.deal_text import parse_arguments
+    from recess.games.poker.verdict import name_of
+
+    if hands and file is not None:
+        fail("give either hands or --file, not both")
+    with refusing_bad_input():
+        if file is not None:
+            raise typer.Exit(0 if _rank_file(file, as_json) else 2)
+        if not hands:
+            fail(f"give the hands to rank, such as {EXAMPLE}, or --file FILE")
+        dealt = parse_arguments(hands)
+    if as_json:
+        print(_as_json(dealt))
+        return
+    rows = ([n, _codes(hand), hand.category, name_of(hand)] for n, hand in enumerate(dealt, 1))
+    show_table([">Hand", "Cards", "Category", "Name"], rows)
+    if len(dealt) > 1:
+        print(f"\n{_verdict(dealt)}")
+
+
+@app.command()
+def hold(
+    hand: Annotated[list[str], typer.Argument(metavar="HAND", help=f"Such as {EXAMPLE}.")],
+    as_json: Json = False,
+) -> None:
+    """Print the exact odds of all 32 ways to draw, best first."""
+    from recess.games.poker import hold_odds
+    from recess.games.poker.deal_text import parse_arguments
+
+    with refusing_bad_input():
+        dealt = parse_arguments(hand)
+    if len(dealt) > 1:
+        fail(f"hold takes one hand of 5 cards, not {5 * len(dealt)} cards")
+    holds = hold_odds(dealt[0])
+    if as_json:
+        results = [vars(each) | {"keep": [card.code for card in each.keep]} for each in holds]
+        print(json.dumps(results, indent=2))
+        return
+    rows = [["Keep", "Beats", "Draws", *CATEGORY_HEADINGS]]
+    for each in holds:
+        counts = map(str, [each.draws, *each.counts.values()])
+        rows.append([_codes(each.keep) or "nothing", f"{each.mean_share:.1%}", *counts])
+    # show_table's wider gaps would make the figures wrap.
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for keep, *figures in rows:
+        print(keep.ljust(widths[0]), *map(str.rjust, figures, widths[1:]))
+    print(HOLD_KEY)
+
+
+def _rank_file(file: str, as_json: bool) -> bool:
+    """Print each deal as it is read. True if no line was bad."""
+    from recess.games.poker.deal_file import BadLine, Deal, read_deals
+
+    piped = file == "-"
+    name = "standard input" if piped else file
+    any_deal = any_bad = False
+    with open(0 if piped else file, "rb", closefd=not piped) as stream:
+        try:
+            for entry in read_deals(stream):
+                if isinstance(entry, Deal):
+                    any_deal = True
+                    text = _as_json(entry.hands) if as_json else _as_line(entry.line, entry.hands)
+                    print(text, flush=piped)
+                else:
+                    any_bad = any_bad or isinstance(entry, BadLine)
+                    print(f"recess: {name}, line {entry.line}: {entry.message}", file=sys.stderr)
+        except ValueError as error:
+            fail(f"{name}: {error}")
+    if not any_deal and not any_bad:
+        fail(f"{name} has no deals: write one a line, such as {EXAMPLE}")
+    return not any_bad
+
+
+def _codes(cards: "Iterable[Card]") -> str:
+    return " ".join(card.code for card in cards)
+
+
+def _as_json(hands: "list[PokerHand]") -> str:
+    from recess.games.poker.verdict import winners
+
+    described = [
+        {"cards": [card.code for card in hand], "category": hand.category} for hand in hands
+    ]
+    return json.dumps({"hands": described, "winners": winners(hands)})
+
+
+def _as_line(number: int, hands: "list[PokerHand]") -> str:
+    described = " | ".join(f"{_codes(hand)} ({hand.category})" for hand in hands)
+    return f"Line {number}: {described}" + (f". {_verdict(hands)}" if len(hands) > 1 else "")
+
+
+def _verdict(hands: "list[PokerHand]") -> str:
+    from recess.games.poker.verdict import why, winners
+
+    *others, last = (str(place + 1) for place in winners(hands))
+    who = f"Hands {', '.join(others)} and {last} tie" if others else f"Hand {last} wins"
+    best, next_best, *_ = sorted(hands, key=lambda hand: hand.strength, reverse=True)
+    reason = why(best, next_best)
+    return f"{who}. {reason.replace('Both', 'All') if len(others) > 1 else reason}."

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from recess.games.chance import generator, pick
@@ -43,12 +44,12 @@ class Card:
             raise ValueError(f"expected one card, but {text!r} has {len(cards)}")
         return cards[0]
 
-    @property
+    @cached_property
     def code(self) -> str:
         """The card in two letters, such as "As" or "Th"."""
         return _FACE_CODES[FACES.index(self.face)] + _SUIT_CODES[SUITS.index(self.suit)]
 
-    @property
+    @cached_property
     def index(self) -> int:
         """4 * face + suit: from 0, the Deuce of Clubs, to 51, the Ace of Spades."""
         return len(SUITS) * FACES.index(self.face) + SUITS.index(self.suit)
@@ -75,8 +76,10 @@ _SUIT_SPELLINGS = {
     for suit, *signs in zip(SUITS, _SUIT_CODES, "♣♦♥♠", "♧♢♡♤", strict=True)
     for spelling in (suit, *signs)
 }
-# Phones put a variation selector after a suit, and some editors a byte-order mark first.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff]")
+_BY_CODE = {card.code.lower(): card for card in DECK}
+# Phones put a variation selector after a suit, some editors a byte-order mark first, and text
+# copied from a page may have spaces and direction marks of no width.
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060]")
 _NAME_OR_WORD = re.compile(r"(\w+)\s+of\s+([^\s,;]+)|[^\s,;]+", re.IGNORECASE)
 _CODE = re.compile(r"(?:\d+|\D)\D?")  # a face and a suit, right or wrong
 
@@ -97,6 +100,8 @@ def parse_cards(text: str) -> list[Card]:
 
 def _parse_codes(word: str) -> list[Card]:
     """Read one short code, or several run together."""
+    if card := _BY_CODE.get(word.lower()):
+        return [card]
     codes = _CODE.findall(word)
     found = [_look_up(code[:-1], code[-1]) for code in codes]
     cards = [card for card in found if card]

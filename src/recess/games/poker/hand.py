@@ -102,5 +102,6 @@ def _check_hand(cards: tuple[Card, ...]) -> None:
     for card in cards:
         if not isinstance(card, Card):
             raise TypeError(f"{card!r} is not a Card: Card.parse reads one from text")
-        if cards.count(card) > 1:
-            raise ValueError(f"{card.code} (the {card}) is in the hand more than once")
+    if len({card.index for card in cards}) < HAND_SIZE:
+        card = max(cards, key=cards.count)
+        raise ValueError(f"{card.code} (the {card}) is in the hand more than once")

@@ -19,7 +19,8 @@ BEST = 7462
 # A hand has at most four of a face, so the sum of these keys, read in base 5, counts each face.
 FACE_KEYS = tuple(5**face for face in range(13))
 
-_KEY = {card: FACE_KEYS[card // 4] for card in range(52)}
+# A negative index counts from the end: the padding makes that an error rather than an ace.
+_KEY: tuple[int, ...] = (*(FACE_KEYS[card // 4] for card in range(52)), *[-(5**14)] * 1000)
 _SUIT = tuple(card % 4 for card in range(52))
 
 # From a sum of keys to a strength. They are filled in place when first needed, so `strength`
@@ -126,7 +127,7 @@ def _check_cards(*cards: int) -> None:
     for card in cards:
         if not hasattr(card, "__index__"):
             raise TypeError(f"a card here is its Card.index, from 0 to 51, not {card!r}")
-        if card not in _KEY:
+        if not 0 <= card < 52:
             raise ValueError(f"a card is a whole number from 0 to 51, not {card!r}")
         if cards.count(card) > 1:
             raise ValueError(f"card {card} is in the hand more than once")
