@@ -54,3 +54,10 @@ def test_bad_input(recess, arguments, cause):
     done = recess("poker", *arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
+
+
+def test_short_names_in_a_player_column_and_the_word_and(recess):
+    rows = "Player,Hand\nAl,9c 9d Kh 7s 4c\nJack,As Ks Qs Js and 10s\n"
+    done = recess("poker", "rank", "--file", "-", "--json", input=rows)
+    assert done.returncode == 0
+    assert "royal flush" in done.stdout.splitlines()[1]

@@ -177,6 +177,8 @@ class Arcade:
         notice = Dialog("Saved games", [Label(self._notice)]) if self._notice else None
         if dialog := notice or self.screen.dialog():
             dialog.draw(window, scene)
+        if scene.control(self._focused) is None:
+            self._focused = ""  # or it would jump back when a control of that id returns
         control = scene.control(self._focused) or scene.control(focus.start(scene.controls))
         if control:
             scene.focused = control.id

@@ -1,6 +1,7 @@
 """`recess poker` and its commands."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated
@@ -60,6 +61,8 @@ def rank(
             raise typer.Exit(0 if _rank_file(file, as_json) else 2)
         if not hands:
             fail(f"give the hands to rank, such as {EXAMPLE}, or --file FILE")
+        if os.path.isfile(hands[0]) and "." in hands[0]:
+            fail(f"{hands[0]} is a file: write --file {hands[0]}")
         dealt = parse_arguments(hands)
     if as_json:
         print(_as_json(dealt))

@@ -48,8 +48,11 @@ def test_every_stage_is_tidy_and_offers_only_what_is_legal(size, choices):
         round = round_of(player)
         enabled = {each.id for each in player.scene.controls if each.enabled} & ACTIONS
         if not player.scene.dialog:
-            assert enabled == (set(round.legal()) if round.turn == 0 else set())
+            assert enabled == (
+                set(round.legal()) if round.turn == 0 and not player.screen.moving else set()
+            )
         if round.street == "over" and not player.scene.dialog:
+            player.settle()
             player.press("enter")
         else:
             wander(player, rng)
@@ -124,3 +127,25 @@ def test_the_rules_are_one_tap_away_and_hold_up_play():
     assert (player.scene.dialog, player.screen.moving) == ("A hand (1 of 3)", False)
     player.tap("ok", "ok", "ok")
     assert not player.scene.dialog
+
+
+def test_a_double_tap_on_fold_does_not_leave_and_leaving_keeps_your_chips():
+    player = seated("fewer", "fewer")
+    player.settle()
+    player.tap("fold", "leave")
+    assert player.label("news") == "Fox wins 10, and an uncalled 5 goes back."
+    assert player.label("pot") == "Pot 10"
+    player.settle()
+    player.tap("leave", "sit")
+    seat = round_of(player).seats[0]
+    assert seat.stack + seat.staked == 195
+
+
+def test_the_focus_does_not_return_to_fold_in_the_next_hand():
+    player = seated("fewer", "fewer")
+    player.settle()
+    player.press("tab", "left", "enter")
+    player.settle()
+    player.press("enter")
+    assert player.screen.statistics()["hands_played"] == 1
+    assert player.scene.focused in ("call", "check")

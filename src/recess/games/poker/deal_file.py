@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from recess.files import encoding_of
+from recess.games.poker.cards import parse_cards
 from recess.games.poker.deal_text import is_blank, parse_deal, resembles_cards
 from recess.games.poker.hand import PokerHand
 
@@ -117,7 +118,15 @@ class _Header:
             return True
         if cell.isdecimal():
             return column == 0 or bool(_LABEL_OR_CARDS.fullmatch(heading))
-        return bool(_LABEL_OR_CARDS.fullmatch(heading)) and not resembles_cards(cell)
+        one_name = cell.isalpha() and not _are_cards(cell)  # Al, Ed or Jack
+        return bool(_LABEL_OR_CARDS.fullmatch(heading)) and (one_name or not resembles_cards(cell))
+
+
+def _are_cards(text: str) -> bool:
+    try:
+        return bool(parse_cards(text))
+    except ValueError:
+        return False
 
 
 def _is_a_deal(text: str) -> bool:

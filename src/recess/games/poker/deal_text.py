@@ -9,7 +9,9 @@ from recess.games.poker.hand import HAND_SIZE, PokerHand
 # What people put between hands or cards, the likeliest to mean "next hand" first.
 _DIVIDERS = (r"\b(?:vs?|versus|against)\b\.?", r"\|", "/", ";", r"\t", r"[\]\)]", '["“”]', ",")
 _DIVIDER_PATTERNS = [re.compile(divider, re.IGNORECASE) for divider in _DIVIDERS]
-_PUNCTUATION = re.compile("|".join([*_DIVIDERS, r"[-–—`\[\('‘’]|\.\s*$"]), re.IGNORECASE)
+_PUNCTUATION = re.compile(
+    "|".join([*_DIVIDERS, r"\band\b", r"[-–—`\[\('‘’]|\.\s*$"]), re.IGNORECASE
+)
 _OF = re.compile(r"\bof\b", re.IGNORECASE)
 
 _FACE = "(?:10|[2-9tjqka])"

@@ -14,8 +14,8 @@ class Sitting:
         self.round = round
 
     @classmethod
-    def begin(cls, opponents: int, rng: Random) -> "Sitting":
-        return cls(Round([BUY_IN] * (opponents + 1), YOU, rng=rng))
+    def begin(cls, opponents: int, rng: Random, chips: int = BUY_IN) -> "Sitting":
+        return cls(Round([chips or BUY_IN, *[BUY_IN] * opponents], YOU, rng=rng))
 
     def name(self, seat: int) -> str:
         return "You" if seat == YOU else STYLES[seat - 1].name

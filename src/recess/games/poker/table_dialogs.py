@@ -66,11 +66,11 @@ def hint(hand: PokerHand, marked: Collection[Card], wide: bool) -> Dialog:
         else Stack(rows, gap=0)
     )
     best = holds[0]
-    advice = f"On average that beats {float(yours.mean_share):.1%} of all hands"
-    if yours.mean_share < best.mean_share:
-        advice += f"; keeping {_cards(best.keep)} beats {float(best.mean_share):.1%}."
-    else:
-        advice += ", and no other draw does better."
+    mine, most = f"{yours.mean_share:.1%}", f"{best.mean_share:.1%}"
+    other = (
+        "no draw does much better" if mine == most else f"keeping {_cards(best.keep)} beats {most}"
+    )
+    advice = f"On average that beats {mine} of random hands; {other}. Betting is not counted."
     draws = "no draw" if yours.draws == 1 else f"{yours.draws:,} draws"
     views = [table, Label(advice, theme.SMALL, theme.MUTED)]
     return Dialog(

@@ -1,13 +1,13 @@
 """The five-card draw table, and the page for choosing one."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from recess.games.poker.cards import Card
 from recess.games.poker.draw import SMALL_BET, STYLES
 from recess.games.poker.hand import PokerHand
 from recess.games.poker.seat_view import ON_FELT, SEAT, SeatView, face_of, in_order
-from recess.games.poker.sitting import BUY_IN, MOST_OPPONENTS, YOU, Sitting
+from recess.games.poker.sitting import MOST_OPPONENTS, YOU, Sitting
 from recess.games.poker.table_words import prompt
 from recess.games.poker.verdict import counting_cards
 from recess.games.poker.views import FELT, Discards, HandView
@@ -18,7 +18,7 @@ from recess.ui.scene import Scene
 from recess.ui.views import Button, Label
 
 
-def _actions(sitting: Sitting, marked: Collection[Card]) -> list[View]:
+def _actions(sitting: Sitting, marked: Collection[Card]) -> list[Button]:
     round = sitting.round
     if sitting.between_hands:
         onward = (
@@ -36,17 +36,21 @@ def _actions(sitting: Sitting, marked: Collection[Card]) -> list[View]:
         ]
     legal = round.legal() if yours else ()
 
-    def button(*actions: str, main: bool = False) -> View:
+    def button(*actions: str, main: bool = False) -> Button:
         action = next((each for each in actions if each in legal), actions[0])
         cost = round.cost(action) if action in legal else 0
         amount = f" to {round.seats[YOU].bet + cost}" if action == "raise" else f" {cost}"
         label = action.capitalize() + amount * (cost > 0)
+        if 0 < cost == round.seats[YOU].stack:
+            label = f"All in {cost}"
         return Button(action, label, main=main, enabled=action in legal)
 
     return [button("fold"), button("call", "check", main=True), button("raise", "bet")]
 
 
-def table_page(sitting: Sitting, marked: Collection[Card], news: str, box: Box) -> View:
+def table_page(
+    sitting: Sitting, marked: Collection[Card], news: str, ready: bool, box: Box
+) -> View:
     round, roomy = sitting.round, is_roomy(box)
     gap = 8 if roomy else 4
     seats: list[View] = [SeatView(sitting, number) for number in range(1, len(round.seats))]
@@ -57,9 +61,8 @@ def table_page(sitting: Sitting, marked: Collection[Card], news: str, box: Box) 
     if (round.street, round.turn) == ("draw", YOU):
         hand = Discards(cards, marked)
     you = SeatView(sitting, YOU, height=48 if roomy else 40)
-    pot = Label(
-        f"Pot {round.pot:,}", theme.TITLE, theme.ACCENT, True, "left", wraps=False, id="pot"
-    )
+    staked = round.pot - sum(seat.returned for seat in round.seats)
+    pot = Label(f"Pot {staked:,}", theme.TITLE, theme.ACCENT, True, "left", wraps=False, id="pot")
     middle = Row([pot, Button("rules", "Rules", width=72)], height=theme.TARGET)
     said = Label(
         prompt(sitting, news),
@@ -68,7 +71,8 @@ def table_page(sitting: Sitting, marked: Collection[Card], news: str, box: Box) 
         id="news",
     )
     said.height = 2.5 * said.size
-    actions = Row(_actions(sitting, marked), height=56 if box.height >= 560 else theme.TARGET)
+    buttons = [replace(each, enabled=each.enabled and ready) for each in _actions(sitting, marked)]
+    actions = Row([*buttons], height=56 if box.height >= 560 else theme.TARGET)
 
     def felt(height: float) -> View:
         each = min(184, (height - gap) / len(seats) - gap)
@@ -98,7 +102,7 @@ class Chair(View):
         (self.player or Label("Empty seat", theme.SMALL, ON_FELT, role="")).draw(box, scene)
 
 
-def lobby_page(opponents: int, box: Box) -> View:
+def lobby_page(opponents: int, chips: int, box: Box) -> View:
     gap = 16 if is_roomy(box) else 8
     players: list[View] = []
     for number, style in enumerate(STYLES[:MOST_OPPONENTS]):
@@ -126,7 +130,7 @@ def lobby_page(opponents: int, box: Box) -> View:
         width=theme.TARGET,
     )
     bets = f"Bets are {SMALL_BET} before the draw and {2 * SMALL_BET} after."
-    terms = f"Everyone starts with {BUY_IN} play chips. {bets}"
+    terms = f"You have {chips:,} play chips. {bets}"
     buttons = Row(
         [Button("rules", "Rules"), Button("sit", "Sit down", main=True, share=2)],
         height=56 if box.height >= 440 else 44,

@@ -18,7 +18,8 @@ from recess.ui.events import Effect, Event, Key, Play, Press, Save
 from recess.ui.layout import View
 from recess.ui.screen import Screen, Snapshot
 
-THINKING, HURRYING = 45, 15  # ticks that an opponent takes while you are in the hand, and out
+THINKING, HURRYING = 36, 15  # ticks that an opponent takes while you are in the hand, and out
+SETTLING = 24  # ticks for which new buttons wait, so that a double tap does not land on one
 CHIPS: Sound = (Note(1500, 0.02, volume=0.3), Note(0, 0.02), Note(1800, 0.03, volume=0.3))
 KNOCK: Sound = (Note(160, 0.05, slide=-50),)
 WIN = melody(587, 740, 880)
@@ -29,20 +30,25 @@ class TableScreen(Screen):
         super().__init__(rng)
         self.sitting: Sitting | None = None
         self.opponents = 3
+        self._purse = BUY_IN  # your chips while you are not at a table
         self.marked: set[Card] = set()
         self.totals = {"hands_played": 0, "hands_won": 0}
         self.records = {"most_chips": BUY_IN, "biggest_win": 0}
         self.news = ""
         self.hinting = False
         self.rules_page = 0  # counted from 1 while the rules are open
-        self._waited = 0
+        self._waited = self._settling = 0
         self._landscape = False
 
     @property
+    def chips(self) -> int:
+        return self.sitting.chips if self.sitting else self._purse
+
+    @property
     def moving(self) -> bool:
-        return bool(
-            self.sitting and self.sitting.round.turn not in (None, YOU) and not self.rules_page
-        )
+        if self.sitting is None or self.rules_page:
+            return False
+        return self._settling > 0 or self.sitting.round.turn not in (None, YOU)
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -65,7 +71,7 @@ class TableScreen(Screen):
                     MOST_OPPONENTS, max(1, self.opponents + (1 if change == "more" else -1))
                 )
             case Press("sit"):
-                self.sitting = Sitting.begin(self.opponents, self.rng)
+                self.sitting = Sitting.begin(self.opponents, self.rng, self.chips)
                 return self._dealt()
             case Key(id) | Press(id) if self.sitting:
                 return self._at_table(id.removeprefix("card-"), self.sitting)
@@ -81,7 +87,7 @@ class TableScreen(Screen):
         elif id == "ok":
             self.marked, self.hinting = set(cards) - set(hold_odds(PokerHand(cards))[0].keep), False
         elif id == "leave":
-            self.sitting = None
+            self._purse, self.sitting = sitting.chips or BUY_IN, None
         elif id == "next":
             sitting.next_hand(self.rng)
             return self._dealt()
@@ -95,11 +101,15 @@ class TableScreen(Screen):
 
     def _dealt(self) -> list[Effect]:
         self.marked, self.news, self._waited = set(), "The blinds are in.", 0
+        self._settling = SETTLING
         return [Play(FLICK)]
 
     def tick(self) -> list[Effect]:
         sitting = self.sitting
         assert sitting
+        if self._settling:
+            self._settling -= 1
+            return []
         self._waited += 1
         if self._waited < (HURRYING if sitting.round.seats[YOU].folded else THINKING):
             return []
@@ -115,6 +125,7 @@ class TableScreen(Screen):
         sound = {"check": KNOCK, "fold": FLICK, "draw": FLICK}.get(seat.last or "", CHIPS)
         if mover == YOU:
             self.marked = set()
+        self._settling = SETTLING if mover == YOU or sitting.between_hands else 0
         if sitting.between_hands:
             self.totals["hands_played"] += 1
             self.totals["hands_won"] += you.won > 0
@@ -124,21 +135,20 @@ class TableScreen(Screen):
         return [Save(), Play(sound)]
 
     def statistics(self) -> dict[str, int]:
-        return (
-            {"chips": self.sitting.chips if self.sitting else BUY_IN} | self.totals | self.records
-        )
+        return {"chips": self.chips} | self.totals | self.records
 
     def snapshot(self) -> Snapshot:
         return {
             "round": self.sitting.round.snapshot() if self.sitting else None,
             "opponents": self.opponents,
+            "purse": self._purse,
             "marked": sorted(card.code for card in self.marked),
             **self.totals,
         }
 
     def restore(self, snapshot: Snapshot) -> None:
         self.sitting = Sitting(Round.restore(snapshot["round"])) if snapshot["round"] else None
-        self.opponents = snapshot["opponents"]
+        self.opponents, self._purse = snapshot["opponents"], snapshot["purse"]
         self.marked = {Card.parse(code) for code in snapshot["marked"]}
         self.totals = {name: snapshot[name] for name in self.totals}
 
@@ -154,5 +164,5 @@ class TableScreen(Screen):
     def view(self, box: Box) -> View:
         self._landscape = box.landscape
         if self.sitting is None:
-            return table_page.lobby_page(self.opponents, box)
-        return table_page.table_page(self.sitting, self.marked, self.news, box)
+            return table_page.lobby_page(self.opponents, self.chips, box)
+        return table_page.table_page(self.sitting, self.marked, self.news, not self._settling, box)

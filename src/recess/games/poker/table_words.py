@@ -1,5 +1,7 @@
 """What is said at the table."""
 
+from collections import Counter
+
 from recess.games.poker.hand import PokerHand
 from recess.games.poker.sitting import YOU, Sitting
 from recess.games.poker.verdict import name_of, why
@@ -65,10 +67,15 @@ def _outcome(sitting: Sitting) -> str:
     names = " and ".join(sitting.name(seat) for seat in main.winners)
     verb = "split" if len(main.winners) > 1 else "win" if main.winners[0] == YOU else "wins"
     if not round.showdown:
-        return f"{names} {verb} {round.seats[main.winners[0]].won}: the others folded."
+        winner = round.seats[main.winners[0]]
+        back = f", and an uncalled {winner.returned} goes back" * (winner.returned > 0)
+        return f"{names} {verb} {winner.won}{back}."
     if sides:
-        takers = dict.fromkeys(sitting.name(seat) for pot in sides for seat in pot.winners)
-        return f"{names} {verb} the main pot of {main.amount}. Side pots: {', '.join(takers)}."
+        takings = Counter[str]()
+        for pot in sides:
+            takings[" and ".join(map(sitting.name, pot.winners))] += pot.amount
+        on_the_side = ", ".join(f"{who} {amount}" for who, amount in takings.items())
+        return f"{names} {verb} {main.amount}. Side pots: {on_the_side}."
     hands = [PokerHand(seat.cards) for seat in round.seats if not seat.folded]
     best, second, *_ = sorted(hands, key=lambda hand: -hand.strength)
     reason = why(best, second) if len(main.winners) == 1 else name_of(best)
