@@ -34,6 +34,8 @@ def tour(name: str, size: tuple[int, int]) -> tuple[list[float], int]:
         host.paint()
         times.append(perf_counter() - began)
     arcade.handle(Hidden())
+    while arcade.screen.moving:  # poker's opponents play on until it is your turn
+        arcade.advance(FRAME)
     host.paint()
     repainted = 0
     for _ in range(60):

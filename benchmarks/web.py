@@ -28,8 +28,10 @@ TIME_FRAMES = """{
 }"""
 # Presses are timed too: on a still screen the whole frame runs inside the click.
 PRESS = """id => {
+    const button = document.querySelector(`[data-id="${id}"]`);
+    if (!button) return;
     const began = performance.now();
-    document.querySelector(`[data-id="${id}"]`)?.click();
+    button.click();
     times.push(performance.now() - began);
 }"""
 MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map(m => [m.name, m.startTime]))"

@@ -95,3 +95,9 @@ def test_the_sprite_cache_is_bounded():
     for key in range(100):
         cache.get(key, lambda: pygame.Surface((50, 50)))
     assert 0 < cache.used <= 100_000
+
+
+def test_text_is_still_painted_after_a_window_has_closed():
+    picture([Text(50, 50, "before", WHITE)], 100, 100, BLACK)
+    pygame.font.quit()
+    assert max(pixels(picture([Text(50, 50, "after", WHITE)], 100, 100, BLACK))) > 200

@@ -23,9 +23,15 @@ def own_font(bold: bool) -> str:
     return join(font_directory, FILES[bold])
 
 
-@lru_cache(maxsize=16)
 def open_font(file: str, size: int) -> pygame.font.Font:
-    pygame.font.init()
+    if not pygame.font.get_init():
+        _open_font.cache_clear()  # fonts do not outlive pygame.quit()
+        pygame.font.init()
+    return _open_font(file, size)
+
+
+@lru_cache(maxsize=16)
+def _open_font(file: str, size: int) -> pygame.font.Font:
     return pygame.font.Font(file, size)
 
 

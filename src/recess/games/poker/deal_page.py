@@ -38,7 +38,7 @@ def deal_page(hands: Sequence[PokerHand], shown: float, box: Box) -> View:
         gap=gap,
         height=tall,
     )
-    note = MessageBox(message(hands), blank=not done)
+    note = MessageBox(message(hands), shown / WHOLE)
     if box.width >= 720 and box.height < 400:  # wide and low: the hands go side by side
         verdict.height, buttons.across, buttons.height, buttons.width = 24, False, None, 256
         table = Stack([Row(seats, gap=24), verdict], gap=4, padding=8, color=FELT)
@@ -57,19 +57,18 @@ class MessageBox(View):
     """The assignment's message. Where the box is low, the hands stand side by side."""
 
     text: str
-    blank: bool
+    written: float  # the share of its lines that show: they come one by one, as the cards do
 
     def draw(self, box: Box, scene: Scene) -> None:
-        if self.blank:
-            parts = [Label("Dealing…", color=theme.MUTED, role="")]
-        else:
-            texts = [self.text] if box.height >= 240 else self.text.split("\n\n")
-            size = theme.BODY if box.height >= 300 and box.width >= 256 else theme.SMALL
-            parts = [Label(text, size, align="left", wraps=False, role="") for text in texts]
+        texts = [self.text] if box.height >= 240 else self.text.split("\n\n")
+        size = theme.BODY if box.height >= 300 and box.width >= 256 else theme.SMALL
+        parts = [Label(text, size, align="left", wraps=False, role="") for text in texts]
         padding = 16 if box.width >= 256 and box.height >= 240 else 8
         column = box.inset(padding)._replace(width=(box.width - 2 * padding + 8) / len(parts) - 8)
         common = min(part.size_in(column) for part in parts)
         for part in parts:
             part.size = common
         Row([*parts], padding=padding, color=theme.PANEL).draw(box, scene)
-        scene.controls.append(Control("status", "" if self.blank else self.text, box, "message"))
+        lines = len([line for line in self.text.split("\n") if line])
+        del scene.shapes[len(scene.shapes) - lines + int(lines * self.written) :]
+        scene.controls.append(Control("status", self.text * (self.written >= 1), box, "message"))
