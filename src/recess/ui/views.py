@@ -1,6 +1,8 @@
 """Labels, buttons and text fields."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 from recess.media.color import mix
 from recess.media.font import LINE_HEIGHT, text_width, wrap
@@ -40,6 +42,11 @@ class Label(View):
         return size
 
     def shapes(self, box: Box) -> list[Shape]:
+        return list(
+            _set_text(box, self.text, self.size, self.color, self.bold, self.align, self.wraps)
+        )
+
+    def _set(self, box: Box) -> list[Shape]:
         size = self.size_in(box)
         lines = self._lines(box.width, size)
         side = {"left": -1, "center": 0, "right": 1}[self.align]
@@ -58,6 +65,12 @@ class Label(View):
         lines = self._lines(box.width, size)
         widest = max(text_width(line, size, self.bold) for line in lines)
         return widest <= box.width + 0.1 and len(lines) * size * LINE_HEIGHT <= box.height + 0.1
+
+
+@lru_cache(maxsize=256)
+def _set_text(box: Box, *label: Any) -> tuple[Shape, ...]:
+    """Most labels are the same from one frame to the next."""
+    return tuple(Label(*label)._set(box))
 
 
 @dataclass
