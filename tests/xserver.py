@@ -40,7 +40,9 @@ def desktop():
     with running(command, stdout=subprocess.PIPE, text=True, **quiet) as server:
         screen = Desktop(":" + server.stdout.readline().strip())
         with running(["openbox"], env=screen.env, stdout=subprocess.DEVNULL, **quiet):
-            until(lambda: screen.run("xdotool", "get_num_desktops"))
+            # A window opened while openbox is starting may never be shown: wait until it obeys.
+            ask = ("xdotool", "set_num_desktops", 2, "get_num_desktops")
+            until(lambda: screen.run(*ask) == "2")
             screen.run("xdotool", "mousemove", 0, 0)
             yield screen
         server.terminate()  # so that it removes its socket
