@@ -40,7 +40,8 @@ def standing(sitting: Sitting, number: int) -> str:
     elif seat.all_in:
         parts = ["All in"]
     elif seat.last in DONE:
-        parts = [DONE[seat.last] + f" {seat.bet}" * (seat.bet > 0)]
+        amount = f" to {seat.bet}" if seat.last == "raise" else f" {seat.bet}"
+        parts = [DONE[seat.last] + amount * (seat.bet > 0)]
     else:
         parts = []
     if seat.drew is not None:
