@@ -103,13 +103,16 @@ class Arcade:
     def open(self, name: str, **options: Any) -> None:
         """Go to a game, which is as the player left it, or to "home" or "statistics"."""
         self._tell(Hidden())
-        screen = self._own_screens.get(name) or self.games.get(name, **options)
+        screen = self._screen_for(name, **options)
         self._focused = self.name if name == "home" else ""
         self._hovered = self._held = ""
         self.name, self.screen = name, screen
         self._tell(Opened())
         self._save()
         self._take_notice()
+
+    def _screen_for(self, name: str, **options: Any) -> Screen:
+        return self._own_screens.get(name) or self.games.get(name, **options)
 
     def resize(self, width: float, height: float) -> None:
         if (width, height) != self._size and width > 0 and height > 0:
@@ -151,7 +154,7 @@ class Arcade:
             case Shown():
                 # The player may have come from another window, and played there.
                 self.settings.catch_up()
-                self.screen = self._own_screens.get(self.name) or self.games.get(self.name)
+                self.screen = self._screen_for(self.name)
                 self._tell(event)
             case Focus(id, by_keyboard):
                 self._focused, self._by_keyboard, self._scene = id, by_keyboard, None

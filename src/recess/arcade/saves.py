@@ -78,6 +78,7 @@ class Saves:
             data = self.shelf.read(name)
         except OSError:
             return False
+        # Ours are looked at before and after, as a write may have ended in between.
         return not self._told_of_failure and data not in (None, *known, *self._ours.get(name, []))
 
     def remember(self, name: str, document: Document) -> None:

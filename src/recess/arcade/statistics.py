@@ -27,6 +27,7 @@ class StatisticsScreen(Screen):
         self.games = games
         self.settings = settings
         self.shown = 0  # the game's place in the catalogue
+        self._figures: dict[str, int] = {}
 
     def handle(self, event: Event) -> list[Effect]:
         match event:
@@ -36,15 +37,16 @@ class StatisticsScreen(Screen):
                 self.settings.toggle_motion()
             case Press(id):
                 self.shown = list(CATALOGUE).index(id.removeprefix("show-"))
+        # Here rather than in `view`, since fetching a game looks at its save on the disk.
+        self._figures = self.games.get(list(CATALOGUE)[self.shown]).statistics()
         return []
 
     def view(self, box: Box) -> View:
         gap = 16 if is_roomy(box) else 8
         name = list(CATALOGUE)[self.shown]
         tabs = Row([self._tab(each, each == name) for each in CATALOGUE], height=56)
-        figures = self.games.get(name).statistics()
         cells: list[View] = [
-            Figure(heading_for(key), f"{value:,}") for key, value in figures.items()
+            Figure(heading_for(key), f"{value:,}") for key, value in self._figures.items()
         ]
         across = 4 if box.landscape else 1 if len(cells) <= 4 else 2
         rows = [Row(cells[n : n + across], gap=gap) for n in range(0, len(cells), across)]

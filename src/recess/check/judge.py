@@ -16,7 +16,7 @@ from recess.check.looks import (
     near,
     size,
 )
-from recess.check.motion import called, compare_ending, compare_motion
+from recess.check.motion import called, compare_ending, compare_motion, model_at
 from recess.check.pictures import noticed, picture_by_picture
 from recess.check.results import Difference
 from recess.check.stills import Comparison, compare_stills, thing_of
@@ -136,8 +136,7 @@ def _eaten(
             if not any(near(centre(other), place, 1) for other in each.frame.shapes):  # redrawn
                 name = thing_of(model, exercise).name
                 what = f"erased the {name} at {at(place)} before {called(mover)} came near"
-                like = min(expected.tracks[mover], key=lambda was: dist(was.place, each.place))
-                return Difference(what, like.frame, each.frame, place)
+                return Difference(what, model_at(each, expected.tracks[mover]), each.frame, place)
     left, stays = set(end.shapes), set(closing.shapes)
     for model, shape in pairs:
         name, place = thing_of(model, exercise).name, centre(shape)

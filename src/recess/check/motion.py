@@ -36,7 +36,7 @@ def compare_motion(
     """The difference that a watcher would notice first."""
     found = [
         _looks(thing, expected, actual, tolerance),
-        _remains(thing, expected, actual, end),
+        _remains(thing, expected, actual),
         _path(thing, _steps(expected), _steps(actual), tolerance),
     ]
     first = min(filter(None, found), key=lambda each: each.actual.time, default=None)
@@ -51,7 +51,7 @@ def _heading(start: Sighting, end: Sighting) -> float:
     return degrees(atan2(start.place[1] - end.place[1], end.place[0] - start.place[0]))
 
 
-def _like(sighting: Sighting, expected: list[Sighting]) -> Frame:
+def model_at(sighting: Sighting, expected: list[Sighting]) -> Frame:
     """The model's picture at the same point of the journey."""
     return min(expected, key=lambda each: dist(each.place, sighting.place)).frame
 
@@ -92,9 +92,7 @@ def compare_ending(
     return Difference(what, *ends, actual.place)
 
 
-def _remains(
-    thing: Thing, expected: list[Sighting], actual: list[Sighting], end: Frame
-) -> Difference | None:
+def _remains(thing: Thing, expected: list[Sighting], actual: list[Sighting]) -> Difference | None:
     if any(each.remains for each in expected):
         return None  # the model leaves a trail on purpose
     for each in actual:
@@ -106,7 +104,7 @@ def _remains(
             else:
                 what = f"left a trail at {at(place)}"
             advice = f"cover all of {called(thing)} with the background colour before moving on"
-            return Difference(f"{what}: {advice}", _like(each, expected), each.frame, place)
+            return Difference(f"{what}: {advice}", model_at(each, expected), each.frame, place)
     return None
 
 
@@ -128,7 +126,7 @@ def _litter(
         ]
         if len(litter) >= 3:
             what = f"left a trail at {at(litter[0])}: erase all of it, in the background colour"
-            return Difference(what, _like(each, expected), each.frame, litter[0])
+            return Difference(what, model_at(each, expected), each.frame, litter[0])
     return None
 
 
@@ -247,7 +245,7 @@ def _opening(thing: Thing, expected: list[Sighting], actual: list[Sighting]) -> 
     facing = _facing(poses)
     if facing is not None and degrees_apart(facing, wanted) > FACING:
         what = f"opened {part} facing {_way(facing)}, not {_way(wanted)}"
-        return differ(what, True, poses.index(max(poses, key=len)))
+        return differ(what, True, poses.index(thinnest))
     if widest < 2:
         return differ(
             f"never showed {part} open: draw it open, then pause before covering it", True

@@ -104,6 +104,11 @@ def is_roomy(box: Box) -> bool:
     return box.width >= 600 and box.height >= 288 if box.landscape else box.height >= 560
 
 
+def button_height(box: Box) -> float:
+    """For a screen's main row of buttons: taller where there is height to spare."""
+    return 56 if box.height >= 440 else theme.TARGET
+
+
 def panel(box: Box, color: str = theme.PANEL, corner: float = theme.CORNER) -> list[Shape]:
     """A rounded slab and its shadow."""
     return [rounded(box._replace(top=box.top + 3), theme.WELL, corner), rounded(box, color, corner)]

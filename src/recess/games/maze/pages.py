@@ -8,7 +8,7 @@ from recess.media import creatures
 from recess.media.geometry import Box
 from recess.media.shapes import Layer, Shape
 from recess.ui import icons, theme
-from recess.ui.layout import Drawing, Row, Stack, View, is_roomy, rounded
+from recess.ui.layout import Drawing, Row, Stack, View, button_height, is_roomy, rounded
 from recess.ui.scene import Scene
 from recess.ui.views import Button, Label, TableRow
 
@@ -95,7 +95,7 @@ def title_page(demo: Board, name: str, choosable: bool, in_progress: str, box: B
     go = Button(
         *(("resume", f"Resume {in_progress}") if in_progress else ("play", "Play")),
         main=True,
-        height=56 if box.height >= 440 else 44,
+        height=button_height(box),
     )
     card = Stack([Row(chooser), hint, Row(others), go], padding=gap, color=theme.PANEL)
     demo.spoken = False

@@ -9,7 +9,7 @@ from recess.media.shapes import Group, Shape
 from recess.media.sound import WAKA, Sound
 from recess.ui import icons, theme
 from recess.ui.events import TICKS_A_SECOND, Effect, Event, Hidden, Press
-from recess.ui.layout import Drawing, Row, Stack, View, is_roomy, rounded
+from recess.ui.layout import Drawing, Row, Stack, View, button_height, is_roomy, rounded
 from recess.ui.screen import Screen, Snapshot
 from recess.ui.views import Button, Label
 
@@ -116,7 +116,7 @@ class PacmanScreen(Screen):
         word = "Pause" if self.playing else "Resume" if 0 < self.progress < 1 else "Play"
         play = Button("play", word, main=True, share=2)
         stop = Button("stop", "Stop", enabled=self.playing or 0 < self.progress < 1)
-        buttons = Row([stop, play], gap=gap, height=56 if box.height >= 440 else 44)
+        buttons = Row([stop, play], gap=gap, height=button_height(box))
         if box.landscape:
             choices = Stack(steppers, gap=gap, padding=gap, color=theme.PANEL)
             choices.height = box.height - gap - (buttons.height or 0)

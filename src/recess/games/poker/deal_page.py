@@ -8,7 +8,7 @@ from recess.games.poker.verdict import counting_cards, name_of, why, winners
 from recess.games.poker.views import FELT, HandView
 from recess.media.geometry import Box
 from recess.ui import theme
-from recess.ui.layout import Row, Stack, View, is_roomy
+from recess.ui.layout import Row, Stack, View, button_height, is_roomy
 from recess.ui.scene import Control, Scene
 from recess.ui.views import Button, Label
 
@@ -32,7 +32,7 @@ def deal_page(hands: Sequence[PokerHand], shown: float, box: Box) -> View:
     said = f"{outcome}. {why(hands[best[0]], hands[1 - best[0]])}." if done else ""
     verdict = Label(said, size, role="status", id="verdict", height=2.5 * size)
 
-    tall = 56 if box.height >= 440 else 44
+    tall = button_height(box)
     buttons = Row(
         [Button("draw-poker", "Five-card draw"), Button("deal", "Deal", main=True)],
         gap=gap,

@@ -13,7 +13,7 @@ from recess.games.poker.verdict import counting_cards
 from recess.games.poker.views import FELT, Discards, HandView
 from recess.media.geometry import Box
 from recess.ui import icons, theme
-from recess.ui.layout import Row, Stack, View, is_roomy, rounded
+from recess.ui.layout import Row, Stack, View, button_height, is_roomy, rounded
 from recess.ui.scene import Scene
 from recess.ui.views import Button, Label
 
@@ -133,7 +133,7 @@ def lobby_page(opponents: int, chips: int, box: Box) -> View:
     terms = f"You have {chips:,} play chips. {bets}"
     buttons = Row(
         [Button("rules", "Rules"), Button("sit", "Sit down", main=True, share=2)],
-        height=56 if box.height >= 440 else 44,
+        height=button_height(box),
     )
     choices = Stack(
         [Row([fewer, count, more]), Label(terms, theme.SMALL, theme.MUTED), buttons], gap=gap

@@ -12,7 +12,7 @@ from recess.media.geometry import Box
 from recess.media.sound import Note, melody
 from recess.ui import theme
 from recess.ui.events import Effect, Event, Hidden, Key, Play, Press, Save
-from recess.ui.layout import Row, Stack, View, is_roomy
+from recess.ui.layout import Row, Stack, View, button_height, is_roomy
 from recess.ui.screen import Screen, Snapshot, variant_for
 from recess.ui.views import Button, Label
 
@@ -138,7 +138,7 @@ class SlotsScreen(Screen):
         buttons = Row(
             [Button("reset", "Reset"), Button("odds", "Odds"), spin],
             gap=gap,
-            height=56 if box.height >= 440 else 44,
+            height=button_height(box),
         )
         size = theme.HUGE if box.height >= 400 and roomy else theme.TITLE
         label = Label(f"Score {score}", size, bold=True, wraps=False, role="status", id="score")

@@ -1,4 +1,4 @@
-"""Pie, circle, gone, just as the handout says."""
+"""The background is set by a helper, from its argument."""
 
 from recess import canvas
 

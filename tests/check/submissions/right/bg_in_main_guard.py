@@ -1,4 +1,4 @@
-"""Pie, circle, gone, just as the handout says."""
+"""The background's colour is named under the main guard."""
 
 from recess import canvas
 

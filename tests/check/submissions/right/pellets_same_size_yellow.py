@@ -1,4 +1,4 @@
-"""Pie, circle, gone, just as the handout says."""
+"""The pellets are as large and as yellow as Pacman."""
 
 from recess import canvas
 

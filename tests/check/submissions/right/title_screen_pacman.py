@@ -1,4 +1,4 @@
-"""Pie, circle, gone, just as the handout says."""
+"""A large Pacman shows on a title screen first."""
 
 from recess import canvas
 

@@ -1,4 +1,4 @@
-"""Pie, circle, gone, just as the handout says."""
+"""A large yellow face shows after the game."""
 
 from recess import canvas
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from recess.games.poker.draw.table import Player
 
 # The share at which each kind of hand begins.
-PAIR, EIGHTS, JACKS, ACES = 0.501, 0.696, 0.794, 0.891
+PAIR, JACKS, ACES = 0.501, 0.794, 0.891
 TWO_PAIR, TRIPS, STRAIGHT, FULL_HOUSE = 0.924, 0.971, 0.9924, 0.9983
 
 
