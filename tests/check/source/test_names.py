@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.source.jar import MODEL, TOML, lost
+from tests.check.jar import MODEL, TOML, lost
 from tests.check.teaching import Teacher, rows
 
 

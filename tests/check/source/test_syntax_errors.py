@@ -7,7 +7,7 @@ import pytest
 
 from recess.check.source.syntax.recovery import recover
 from recess.check.source.syntax.statements import error_in
-from tests.check.source.jar import MODEL, TOML, lost
+from tests.check.jar import MODEL, TOML, lost
 from tests.check.teaching import Teacher, mark_here, rows
 
 
