@@ -22,6 +22,7 @@ class Comparison:
     typical: Pictures | None = None  # a picture from each side, to show if nothing is wrong
     clip_source: ClipSource | None = None
     conversation: Conversation = ()
+    leftovers: tuple[str, ...] = ()
 
     def add(self, findings: Iterable[Finding], share: float = 0, earns: object = True) -> None:
         """`share` is what it earns if wrong. To be right where nothing is due `earns` none."""
@@ -82,7 +83,7 @@ def _compare_the_console(expected: Expected, actual: CaseRecording, comparison: 
     if share < 1 and _count_typed(recording):
         share = min(share, _count_typed(actual) / _count_typed(recording))
     comparison.add(findings, share, earns=recording.printed.strip())
-    comparison.conversation = conversation
+    comparison.conversation, comparison.leftovers = conversation, printed.leftovers
 
 
 def _reads_to_the_end(recording: CaseRecording) -> bool:

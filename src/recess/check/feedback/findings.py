@@ -33,6 +33,7 @@ NOT_THE_LEARNERS = (
     "unreadable_here",
     "may_be_forbidden",
     "only_an_echo",
+    "nothing_is_due",
 )
 # Kinds that are one mistake, seen in different ways.
 SAME_AS = {"two_at_once": "trail", "litter": "trail"}

@@ -24,6 +24,8 @@ class CaseResult(NamedTuple):
     share: float = 0  # how much of it is right, if it has a fault
     is_blank: bool = False  # nothing was shown, printed, returned or raised
     attempt: int = 0  # which of the ways of trying it this was, counted from 0
+    leftovers: tuple[str, ...] = ()  # printed lines that are like none of the model's, and so free
+    is_printing_due: bool = False
 
     @property
     def fault(self) -> Finding | None:

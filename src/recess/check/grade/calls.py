@@ -83,6 +83,8 @@ def _try(
         typical=comparison.typical,
         clip_source=comparison.clip_source,
         conversation=comparison.conversation,
+        leftovers=comparison.leftovers,
+        is_printing_due="printed" in expected.compare and bool(expected.recording.printed.strip()),
         share=0 if result.is_blank else fmean(comparison.shares or [0]),
     )
     return result, pauses_in(recording.calls)

@@ -12,6 +12,7 @@ from recess.check.grade.load_checks import Check
 from recess.check.grade.model import Model
 from recess.check.grade.points import points_for
 from recess.check.grade.program import Program
+from recess.check.grade.silence import doubting_broken_silence
 from recess.check.source.names import aliases_in, is_free_spelling
 from recess.check.source.unwritten import is_as_given
 
@@ -29,7 +30,7 @@ def grade_part(program: Program, part: Part, model: Model, checks: dict[str, Che
         return result_of(part, "needs a look" if use.needs_a_look else "failed", use)
     if not part.cases:
         return result_of(part, "teacher's", found("the_teachers", severity="summary"))
-    results = _run_cases(program, part, model, checks)
+    results = doubting_broken_silence(_run_cases(program, part, model, checks))
     lesser = near_names(program, part.name)
     for result in results:
         for finding in result.findings:
@@ -87,10 +88,11 @@ def _checked(
 
 def _passed(part: Part, results: list[CaseResult]) -> PartResult:
     """It shows the first slip of looks, or else the first call."""
+    call = "run" if part.name == WHOLE_FILE else "call"
     summary = found(
         "passed_all",
         severity="summary",
-        counted=(len(part.cases), "check" if len(part.calls) < len(part.cases) else "call"),
+        counted=(len(part.cases), "check" if len(part.calls) < len(part.cases) else call),
         withheld=part.withheld,
     )
     passed = result_of(part, "passed", summary)._replace(points=part.points)

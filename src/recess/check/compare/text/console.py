@@ -37,6 +37,7 @@ def compare_printed(
     actual_turns = _with_prompts_as_lines(actual_turns, due, wording)
     lines = [turn.line for turn in actual_turns if turn.line]
     compared = compare_lines("printed", due, lines, wording, given)
+    compared.leftovers = tuple(line.text for line in lines if line.is_leftover)
     partners = [] if "order" in wording.free else compared.partners
     return compared, _conversation(_side_by_side(expected_turns, actual_turns, partners))
 

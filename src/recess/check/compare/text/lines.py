@@ -36,6 +36,7 @@ class LinesCompared:
     findings: list[Finding] = field(default_factory=list)  # slips of looks, and the first fault
     share: float = 1  # of the lines that are right, counting extra ones
     partners: list[tuple[Line, Line]] = field(default_factory=list)
+    leftovers: tuple[str, ...] = ()  # of those that are printed
 
 
 def compare_lines(

@@ -33,6 +33,7 @@ WORDS = {
     "are written",
     "only_an_echo": "needs a look: it {verb} {actual:value}, which may only repeat "
     "what it was given",
+    "nothing_is_due": "needs a look: it printed {actual:value}, where nothing is asked for",
     "out_of_order": "{verb} {actual:value}{nth:nth}, which belongs in another place",
     "line_missing": "never {verb} {expected:value}",
     "first_line_missing": "{verb} {first:value}, but not {expected:value} before it",
