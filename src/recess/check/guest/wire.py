@@ -15,13 +15,14 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from recess.canvas.api.arguments import MAX_SIDE
 from recess.canvas.calls import STEP, Call, Item, Prompt, Size, Sleep
 from recess.check.guest.messages import Calls
-from recess.media.shapes import Figure, Image, Polygon
+from recess.media.shapes import Figure, Image, Point, Polygon
 
 DEEPEST = 100  # containers within containers. One that lies deeper counts as an object
 LARGE_INT = 2**63  # Python will not write the largest in decimal
 LARGEST_IN_A_CALL = 1e10  # far more than the canvas takes, or works out from what it takes
 
-SCALARS = (NoneType, bool, float, str)
+SCALARS = frozenset({NoneType, bool, float, str})
+NUMBERS, NESTED = frozenset({int, float}), frozenset({list, dict})
 CONTAINERS = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}
 LONGEST_RANGE = 10**7  # a check that added up a longer one would never end
 
@@ -104,7 +105,10 @@ class Codec:
             return self._encoded(self._describe(value), ())
         within = (*within, id(value))
         name = "Path" if isinstance(value, Path) else kind.__name__
-        return [name, *[self._encoded(part, within) for part in parts]]
+        encoded = [name]
+        for part in parts:
+            encoded.append(part if type(part) in SCALARS else self._encoded(part, within))
+        return encoded
 
     def _decoded(self, data: Any) -> Any:
         if type(data) is not list:
@@ -114,7 +118,7 @@ class Codec:
         name = data[0]
         if name == "Calls":
             return Calls(map(read_call, data[1]))
-        parts = [self._decoded(part) for part in data[1:]]
+        parts = [self._decoded(part) if type(part) in NESTED else part for part in data[1:]]
         if name in CONTAINERS:
             return CONTAINERS[name](parts)
         if name == "dict":
@@ -161,7 +165,7 @@ def read_call(fields: list[Any]) -> Call:
     if kind is Item:
         return _read_item(*fields)
     if kind is Polygon:
-        fields[0] = tuple((x, y) for x, y in fields[0])
+        fields[0] = _read_points(fields[0])
     elif kind is Image:
         fields[2] = _beside_the_program(fields[2])
     call: Any = kind._make(fields)
@@ -169,8 +173,7 @@ def read_call(fields: list[Any]) -> Call:
     if types not in _checked_types:
         if not all(map(fits, call, _fields_of(kind))):
             raise TypeError(f"a {kind.__name__} with a field of the wrong type")
-        if kind is not Polygon:  # whose points must be looked at each time
-            _checked_types.add(types)
+        _checked_types.add(types)
     if not _is_a_color(getattr(call, "color", "#000000")):
         raise TypeError("a colour that is none")
     if not _is_within_limits(call):
@@ -186,10 +189,18 @@ def _read_item(number: Any, depth: Any, kept: Any, shapes: Any, role: Any, _: st
     return Item(number, depth, kept, figures, role)
 
 
+def _read_points(points: Any) -> tuple[Point, ...]:
+    pairs = tuple([(x, y) for x, y in points])
+    for number in chain.from_iterable(pairs):
+        if type(number) not in NUMBERS or not abs(number) <= LARGEST_IN_A_CALL:
+            raise TypeError("a point that the canvas would refuse")
+    return pairs
+
+
 def _is_within_limits(call: Any) -> bool:
     """NaN is not, which would be as near to the model's number as any other."""
-    for number in chain(*call.points, [call.thickness]) if type(call) is Polygon else call:
-        if type(number) in (int, float) and not -LARGEST_IN_A_CALL <= number <= LARGEST_IN_A_CALL:
+    for number in call:
+        if type(number) in NUMBERS and not abs(number) <= LARGEST_IN_A_CALL:
             return False
     if type(call) is Size:
         return 0 < call.width <= MAX_SIDE and 0 < call.height <= MAX_SIDE
