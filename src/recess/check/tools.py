@@ -1,12 +1,12 @@
 """What a teacher's checks.py may use. A check is a function that takes the learner's `answer`."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import Any, NamedTuple, NoReturn
 
 from recess.canvas.api.colors import hex_color
-from recess.canvas.calls import ARROW, TURTLE, Prompt, Sleep
+from recess.canvas.calls import ARROW, TURTLE, Call, Prompt, Sleep
 from recess.canvas.picture.film import Film, frames_of
 from recess.canvas.picture.frame import Frame
 from recess.canvas.recording.script import moves_of, read_step
@@ -59,9 +59,12 @@ class Seen:
 
     def __init__(self, recording: CaseRecording) -> None:
         self._all_calls = recording.calls
-        self._calls = as_canvas_calls(recording.calls, View((TURTLE,)))
         self.returned, self.printed = recording.returned, recording.printed
         self.messages, self.questions = recording.messages, recording.questions
+
+    @cached_property
+    def _calls(self) -> Sequence[Call]:
+        return as_canvas_calls(self._all_calls, View((TURTLE,)))
 
     @cached_property
     def frames(self) -> list[Frame]:

@@ -104,8 +104,8 @@ def _log_winnings_on_bias(counts: Counter[Any], chances: Chances) -> float:
 def _as_last_time(draws: Sequence[Hashable], memory: int) -> Iterator[tuple[Hashable, Hashable]]:
     """Each guess and its draw: what came next when the last few draws were last seen."""
     followed: dict[tuple[Hashable, ...], Hashable] = {}
-    for index in range(memory, len(draws)):
-        recent = tuple(draws[index - memory : index])
+    windows = zip(*(draws[start:] for start in range(memory)), strict=False)
+    for recent, draw in zip(windows, draws[memory:], strict=False):
         if recent in followed:
-            yield followed[recent], draws[index]
-        followed[recent] = draws[index]
+            yield followed[recent], draw
+        followed[recent] = draw

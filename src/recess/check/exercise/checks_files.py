@@ -37,15 +37,15 @@ def files_of_checks(exercise: Exercise) -> list[Path]:
         file = file_of(module, exercise)
         return [file] if file else []
 
-    return list(program_files(exercise.checks, _tree_of, find))
+    return list(program_files(exercise.checks, tree_of, find))
 
 
 def code_of(file: Path) -> CodeType:
     """Compile one of them. It is done once, however many answers are marked."""
-    return _compiled(_tree_of(file), str(file))
+    return _compiled(tree_of(file), str(file))
 
 
-def _tree_of(file: Path) -> ast.Module:
+def tree_of(file: Path) -> ast.Module:
     return _parsed(read_program(file), str(file))
 
 

@@ -29,7 +29,7 @@ ADDRESS = re.compile(r"//|[A-Za-z][\w+.-]+:")  # begins what is no file's name, 
 
 def markdown() -> "MarkdownIt":
     """Make a reader of CommonMark with tables, which takes HTML for plain text."""
-    from markdown_it import MarkdownIt  # late, as marking never needs it
+    from markdown_it import MarkdownIt  # late, as it is slow to import
 
     return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 

@@ -6,11 +6,13 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from inspect import isfunction
+from pathlib import Path
 from types import CodeType
 from typing import Any
 
+from recess.check.exercise.checks_files import tree_of
 from recess.check.grade.link import CHECKS_PACKAGE
-from recess.programs import read_program
+from recess.check.source.nodes import nodes_in
 
 
 def portable(function: Callable[..., Any]) -> tuple[str, dict[str, Any]]:
@@ -51,11 +53,10 @@ def _names_in(code: CodeType) -> Iterator[str]:
 
 
 def _definition(file: str, line: int) -> str:
-    return _definitions_in(read_program(file))[line]
+    return _definition_in(tree_of(Path(file)), line)
 
 
-@lru_cache(maxsize=16)
-def _definitions_in(text: str) -> dict[int, str]:
-    """By the line on which each starts."""
-    nodes = [each for each in ast.walk(ast.parse(text)) if isinstance(each, ast.FunctionDef)]
-    return {node.lineno: ast.unparse(node) for node in nodes if not node.decorator_list}
+@lru_cache(maxsize=128)
+def _definition_in(tree: ast.Module, line: int) -> str:
+    nodes = [each for each in nodes_in(tree) if isinstance(each, ast.FunctionDef)]
+    return ast.unparse({node.lineno: node for node in nodes if not node.decorator_list}[line])

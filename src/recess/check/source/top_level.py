@@ -138,9 +138,19 @@ def _cannot_fail(node: ast.stmt) -> bool:
     match node:
         case ast.FunctionDef(decorator_list=[], args=ast.arguments(kw_defaults=[])):
             return all(isinstance(each, ast.Constant) for each in node.args.defaults)
-        case ast.Expr(ast.Constant()) | ast.Assign([ast.Name()], ast.Constant()):
-            return True
+        case ast.ClassDef(bases=[], keywords=[], decorator_list=[]):
+            return all(_cannot_fail(e) and not isinstance(e, ast.Assign) for e in node.body)
+        case ast.Expr(value) | ast.Assign([ast.Name()], value):
+            return _is_a_literal(value)
     return False
+
+
+def _is_a_literal(node: ast.expr) -> bool:
+    try:
+        ast.literal_eval(node)
+    except (ValueError, TypeError, RecursionError):
+        return False
+    return True
 
 
 def _stoppable_lines(module: Module) -> list[str]:

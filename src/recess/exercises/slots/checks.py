@@ -66,9 +66,9 @@ def spins(answer):
     game.spin()
     must_have_three(answer, game, "After spin(), a Game's")
     made = in_batches(SPINS, make_spins, game)
-    drawn = [looks for looks, _, _ in made]
+    drawn = [spin[2:] for spin in made]
     must_be_looks(set().union(*drawn), "After spin(), a Circle")
-    for looks, old, new in made:
+    for looks, (old, new, *_) in zip(drawn, made, strict=True):
         assert len(looks) == 3, "After some spins, a Game has not three circles in its list"
         assert not old == new == COST, f"With exactly {COST} points spin() did nothing: allow it"
         due = old - COST + pay(looks)
@@ -149,10 +149,10 @@ def draw_looks(circle, count):
 
 
 def make_spins(game, count):
-    """The looks of each spin, and the score before it and after it."""
+    """For each spin: the score before it, the score after it, and then its looks."""
     made = []
     for number in range(count):
         game.score = before = STAKES[number % len(STAKES)]
         game.spin()
-        made.append((tuple(map(look_of, game.circles)), before, game.score))
+        made.append((before, game.score, *map(look_of, game.circles)))
     return made

@@ -152,9 +152,10 @@ def their_circles(answer):
 
 def draw_shades(answer, circles, color, box):
     """A drawing for each shade. Stripes with no rim are sought where the filled circle is."""
+    view_class = answer.CircleView
 
     def draw(shade, discs):
-        seen = watch(lambda: answer.CircleView(*box).draw(circles[f"{shade} {color}"]))
+        seen = watch(lambda: view_class(*box).draw(circles[f"{shade} {color}"]))
         return Drawing(box, shade, color, seen.picture, discs)
 
     outlined, filled = draw("outlined", {}), draw("filled", {})
