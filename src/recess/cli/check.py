@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from recess.cli.errors import refusing_bad_input
+from recess.cli.errors import refusing_bad_input, warn
 from recess.cli.gradescope import gradescope
-from recess.cli.output import Json, NoSandbox, printable, progress
+from recess.cli.output import Json, NoSandbox, progress
 
 exercise_app = typer.Typer(help="List, start or make exercises.")
 
@@ -76,7 +76,7 @@ def pack(
         exercise, file = load_exercise(name), destination(file, (".zip",))
         if exercise.model is None:
             raise ValueError(f"{name} is a pack already.")
-        data = make_pack(exercise, record_apart(exercise, _Terminal().warn, not no_sandbox))
+        data = make_pack(exercise, record_apart(exercise, warn, not no_sandbox))
         with whole_file(file) as stream:
             stream.write(data)
     print(f"Wrote {file}. Learners use it so:")
@@ -142,4 +142,4 @@ class _Terminal:
             yield lambda: advance(1)
 
     def warn(self, warning: str) -> None:
-        print(f"Warning: {printable(warning)}", file=sys.stderr)
+        warn(warning)

@@ -15,6 +15,10 @@ def complain(message: str) -> None:
     print(f"recess: {printable_lines(message)}", file=sys.stderr)
 
 
+def warn(warning: str) -> None:
+    print(f"Warning: {printable(warning)}", file=sys.stderr)
+
+
 def fail(message: str) -> NoReturn:
     complain(message)
     raise typer.Exit(2)

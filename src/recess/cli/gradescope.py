@@ -1,13 +1,12 @@
 """`recess exercise gradescope`."""
 
 import math
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from recess.cli.errors import refusing_bad_input
+from recess.cli.errors import refusing_bad_input, warn
 from recess.cli.output import NoSandbox, printable
 
 
@@ -43,7 +42,7 @@ def gradescope(
         if points is not None and not 0 < points < math.inf:
             raise ValueError(f"--points is {points:g}, but it must be a number above 0.")
         own = exercise_files(exercise)
-        record_apart(exercise, _warn, not no_sandbox)
+        record_apart(exercise, warn, not no_sandbox)
         data = make_autograder(exercise, own, points, visibility, not no_sandbox)
         with whole_file(file) as stream:
             stream.write(data)
@@ -53,7 +52,3 @@ def gradescope(
     print("Upload it under Configure Autograder. It holds the model answer: keep it from learners.")
     if no_sandbox:
         print("It has no sandbox: an answer can read the model there, and forge its mark.")
-
-
-def _warn(warning: str) -> None:
-    print(f"Warning: {printable(warning)}", file=sys.stderr)
