@@ -38,16 +38,10 @@ def test_indexes_run_from_the_deuce_of_clubs_to_the_ace_of_spades():
     assert [card.index for card in parse_cards("2c 2d 2h 2s 3c Th As")] == [0, 1, 2, 3, 4, 34, 51]
 
 
-@pytest.mark.parametrize("index", [-1, 52, 1.5])
-def test_an_index_outside_the_deck_is_refused(index):
-    with pytest.raises(ValueError, match=f"0 to 51, not {index}"):
-        Card.from_index(index)
-
-
 def test_every_card_comes_back_from_its_code_name_and_index():
     assert len(set(DECK)) == 52
     for card in DECK:
-        assert Card.parse(card.code) == Card.parse(str(card)) == Card.from_index(card.index) == card
+        assert Card.parse(card.code) == Card.parse(str(card)) == DECK[card.index] == card
 
 
 @pytest.mark.parametrize(

@@ -30,13 +30,6 @@ class Card:
             raise ValueError(f"{self.suit!r} is not a suit: the suits are {', '.join(SUITS)}")
 
     @staticmethod
-    def from_index(index: int) -> "Card":
-        """The card with this `index`."""
-        if not isinstance(index, int) or not 0 <= index < len(DECK):
-            raise ValueError(f"a card's index is a whole number from 0 to 51, not {index!r}")
-        return DECK[index]
-
-    @staticmethod
     def parse(text: str) -> "Card":
         """Read one card, such as "As", "10♥" or "Ace of Spades"."""
         cards = parse_cards(text)
