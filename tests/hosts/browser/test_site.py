@@ -20,6 +20,7 @@ from recess.cli import web
 from recess.hosts.browser.build import assets, server
 from recess.hosts.browser.build.publish import LEDGER, write_site
 from recess.hosts.browser.page.arcade.bridge import Bridge
+from recess.render.web_fonts import font_for_a_site
 from tests.phone import serving
 from tests.sandbox.trying import MODEL, TOML, write
 from tests.xserver import headless, running
@@ -167,5 +168,5 @@ def test_a_model_that_needs_a_package_needs_no_sandbox(pyodide, tmp_path, monkey
 
 
 def test_the_font_keeps_its_box_for_a_letter_that_no_font_has():
-    font = TTFont(BytesIO(assets.web_font(bold=True)))
+    font = TTFont(BytesIO(font_for_a_site(bold=True)))
     assert font["glyf"][".notdef"].numberOfContours > 0

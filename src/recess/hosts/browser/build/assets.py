@@ -1,20 +1,13 @@
-"""What the page loads beside the runtime: our Python, the font and the pictures."""
+"""What the page loads beside the runtime: our Python, the licences and the pictures."""
 
-import logging
 import os
-from functools import cache
 from importlib import import_module
 from importlib.metadata import distribution
-from io import BytesIO
 from pathlib import Path
-
-from fontTools import subset
-from fontTools.ttLib import TTFont
 
 import recess
 from recess.arcade.emblems import emblem, logo
 from recess.hosts.browser.build.fetching import Files
-from recess.media import widths
 from recess.media.shapes import Circle, Image, Layer, Shape, Text
 from recess.render.export import png
 from recess.render.fonts import own_font
@@ -97,27 +90,6 @@ def files_in(root: Path, base: Path) -> Files:
         for file in (sorted(root.rglob("*"), key=Path.as_posix) if root.is_dir() else [root])
         if file.is_file() and file.suffix != ".pyc" and not file.name.startswith(".")
     }
-
-
-@cache
-def web_font(bold: bool) -> bytes:
-    """Cut the font to a third of its bytes: no kerning, hints or glyphs that go unused."""
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
-    font = TTFont(own_font(bold), recalcTimestamp=False)
-    options = subset.Options(layout_features=["ccmp", "mark", "mkmk"], hinting=False)
-    options.notdef_outline = True  # the box for a letter that no font has
-    cutter = subset.Subsetter(options)
-    cutter.populate(
-        unicodes=[code for first, last in widths.RANGES for code in range(first, last + 1)]
-    )
-    cutter.subset(font)
-    for record in font["name"].names:
-        if record.nameID in (1, 3, 4, 6):
-            record.string = "RecessSans"  # its licence keeps the name for the uncut font
-    font.flavor = "woff"
-    buffer = BytesIO()
-    font.save(buffer)
-    return buffer.getvalue()
 
 
 def notices() -> bytes:

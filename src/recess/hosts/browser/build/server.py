@@ -25,7 +25,7 @@ TYPES = {
     "txt": "text/plain; charset=utf-8",
     "wasm": "application/wasm",
     "webmanifest": "application/manifest+json",
-    "woff": "font/woff",
+    "woff2": "font/woff2",
 }
 EVERYWHERE = ("0.0.0.0", "::")
 

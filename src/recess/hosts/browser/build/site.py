@@ -17,6 +17,7 @@ from recess.hosts.browser.build.exercises import SiteExercise, canvas_help, offe
 from recess.hosts.browser.build.fetching import Files
 from recess.hosts.browser.build.shell import ICON_SIDES, PAGE, Shell, rendered
 from recess.render import BROWSER_PAINTER
+from recess.render.web_fonts import font_for_a_site
 
 WORKBENCH, LIBRARIES = "workbench/", "workbench/lib/"
 INLINE = ("shared/loading_screen.js", "arcade/loading.js")  # they are written into the page
@@ -91,7 +92,7 @@ def _javascript(folder: str) -> Files:
 
 
 def _shared() -> Files:
-    fonts = {"regular.woff": assets.web_font(False), "bold.woff": assets.web_font(True)}
+    fonts = {"regular.woff2": font_for_a_site(False), "bold.woff2": font_for_a_site(True)}
     return _javascript("shared") | {"shared/paint.js": BROWSER_PAINTER.read_bytes()} | fonts
 
 
