@@ -20,6 +20,7 @@ from recess.cli.output import printable, show_table
 
 STATES = {
     "passed": ("pass", "green"),
+    "part": ("PART", "yellow"),
     "failed": ("FAIL", "red"),
     "needs a look": ("LOOK", "yellow"),
     "waiting": ("wait", "yellow"),
@@ -128,7 +129,7 @@ def _show_one(row: Row) -> None:
         print(f"Marked {printable(row.submission.file)}{' (late)' * row.submission.late}")
     for each in result.parts:
         style = "style: " if each.kind == "style" else ""
-        word, color = ("PART", "yellow") if each.is_partly_right else STATES[each.state]
+        word, color = STATES["part" if each.is_partly_right else each.state]
         if each.is_by_hand and each.is_marked:
             word, color = "hand", None
         typer.secho(word, fg=color, nl=False)
@@ -170,7 +171,7 @@ def _show_class(rows: Sequence[Row]) -> None:
         file = f"{submission.file or ''}{' (late)' * submission.late}"
         name = row.label if row.full_name else result.name
         lines.append([name, word, points, file, result.first_problem])
-    show_table(["Name", "Result", ">Points", "File", "First problem"], lines)
+    show_table(["Name", "Result", ">Mark", "File", "First problem"], lines)
     for row in rows:
         for note in row.result.notes:
             print(printable(f"Note on {row.label}: {note}"))

@@ -156,6 +156,31 @@ def test_the_report_by_keyboard(visit):
     expect(page.locator("#learners tbody tr:visible")).to_have_count(1)
 
 
+LOADED_FONTS = """async () => [...await document.fonts.ready]
+    .filter(font => font.status === "loaded").map(font => `${font.family} ${font.weight}`)"""
+ROW_STARTS = """line => {
+    const range = document.createRange(), starts = new Map();
+    range.selectNodeContents(line);
+    range.setStart(line.firstChild, line.textContent.search(/\\S/));
+    for (const { top, left, width } of range.getClientRects()) {
+        if (width && !starts.has(top)) starts.set(top, left);
+    }
+    return [...starts.values()];
+}"""
+
+
+@pytest.mark.parametrize("name", ["report.html", "Bo/feedback.html"])
+def test_a_page_carries_its_typeface(visit, name):
+    assert visit(name).evaluate(LOADED_FONTS) == ["Recess Sans 400", "Recess Sans 600"]
+
+
+def test_a_wrapped_line_goes_on_further_in_than_it_began(visit):
+    line = visit("Bo/feedback.html").locator(".code i", has_text="draw_circle")
+    line.evaluate("line => line.style.whiteSpace = 'pre-wrap'")  # as on a wider screen
+    first, *others = line.evaluate(ROW_STARTS)
+    assert first < min(others)
+
+
 def names_listed(page):
     return [name[:3] for name in page.locator("#learners tbody a:visible").all_text_contents()]
 

@@ -1,6 +1,8 @@
 """What each state of a check looks like, to a teacher and to a learner."""
 
 import json
+import re
+from html import unescape
 from pathlib import Path
 
 from recess.check.exercise.library import load_exercise
@@ -49,6 +51,15 @@ def test_the_files():
     for shown in ("? / 10", "Partly", "hidden check", "Rename it.", "100 seconds", "provisional"):
         assert shown in page
     assert ("What it showed" in page, "Expected" in page) == (True, False)
+
+
+def test_some_of_the_points_is_partly_in_both_lists_of_the_class(capsys):
+    nothing = Result("none", [RUNS, row("failed", 0, "Wrong.")])
+    rows = [ROWS[1], Row(Submission("none", Path()), nothing, "none")]
+    page = unescape(pages(load_exercise("pyramid"), Marks(rows))["report.html"])
+    assert re.findall(r'<td><span class="state \w+">(.*?)<', page) == ["◐ Partly", "✗ Fail"]
+    _show_class(rows)
+    assert re.findall("PART|FAIL", capsys.readouterr().out) == ["PART", "FAIL"]
 
 
 def test_the_terminal(capsys):

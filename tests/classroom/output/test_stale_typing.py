@@ -25,7 +25,7 @@ def test_a_comment_on_work_that_has_changed_waits(tmp_path, typed, work, sent):
         marks = run(tmp_path, learner("Ann", "new"))
         (concern,) = concerns(PYRAMID, marks)
         assert (concern.title, concern.remarks[0].text) == ("To confirm", COMMENTED)
-        assert (standing(marks.rows[0]), read(tmp_path)[0]["Comment"]) == ("failed", "Well done")
+        assert (standing(marks.rows[0]), read(tmp_path)[0]["Comment"]) == ("part", "Well done")
         assert "Well done" not in (tmp_path / "Ann/feedback.html").read_text()
     type_in(tmp_path, "Ann", **typed)
     for _ in range(2):

@@ -74,6 +74,7 @@ def test_a_name_that_fits_two_gets_its_own_row_and_a_chooser(teacher, course, ou
     needs = teacher.see().partition('id="needs"')[2].partition("</section>")[0]
     assert re.findall(r'<option value="(\w[^"]*)"', needs) == ["u100", "u103"]
     assert "Count it as it is" not in needs
+    assert teacher.address_of("Sam Lee (id 100)") != teacher.address_of("Sam Lee")
     teacher.press("Give it to them", learner="u103")
     assert by_id(out) == {"100": "6", "101": "7", "103": "9"}
     assert len(marks_in(out)) == 3

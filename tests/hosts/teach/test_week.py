@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from tests.classroom.output.test_pages import LOADED_FONTS
 from tests.classroom.ready_made import entered, hand_in, marks_in, read
 from tests.hosts.browser.workbench.test_editing import AUDIT, AXE
 from tests.hosts.teach.teacher import (
@@ -102,6 +103,21 @@ def test_from_the_zip_to_both_downloads(tabs, course, tmp_path):
         page.get_by_label("Override").fill("5")
         expect(page.get_by_role("alert")).to_contain_text("not saved")
     assert marks_in(course / "marks/stairs") == {"elmbo": "4", "oakann": "9"}
+
+
+def test_an_animation_has_one_player_and_the_page_has_the_typeface(tabs, course, tmp_path):
+    moving = MODEL + "        canvas.sleep(0.1)\n"
+    (course / "stairs/model.py").write_text(moving)
+    answer = hand_in(tmp_path / "Ann.py", moving.replace("range(steps)", "range(steps - 1)"))
+    with serving(course, "--no-sandbox") as (url, _):
+        page = tabs.new_page()
+        page.goto(url + "class/stairs/")
+        page.get_by_label("Class").set_input_files(answer)
+        press(page, "Mark")
+        link(page, "Ann").click()
+        page.wait_for_selector("#checks svg", state="attached")
+        assert page.get_by_role("slider").count() == 1
+        assert page.evaluate(LOADED_FONTS) == ["Recess Sans 400", "Recess Sans 600"]
 
 
 @pytest.mark.thorough

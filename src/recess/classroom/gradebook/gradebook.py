@@ -134,7 +134,8 @@ class Gradebook:
     def _obstacle(self, person: Person, claims: Counter[int]) -> Obstacle | None:
         if claims[person.line.number] > 1:
             return Obstacle(
-                "unmatched", "other work could belong in the same row, so enter it on the site"
+                "unmatched",
+                "other work could belong in the same row: settle that, or enter it on the site",
             )
         return self.export.obstacle(self.item, person)
 

@@ -8,9 +8,9 @@ from recess.check.exercise.values import Exercise
 from recess.check.feedback.findings import Finding
 from recess.check.feedback.wording import sentence
 from recess.classroom.output.unwritten import unwritten
-from recess.classroom.records import Row
+from recess.classroom.records import Row, own_name
 
-Standing = Literal["needs a look", "to mark", "held", "override", "passed", "failed"]
+Standing = Literal["needs a look", "to mark", "held", "override", "passed", "part", "failed"]
 
 
 class Remark(NamedTuple):
@@ -27,6 +27,7 @@ class Slip(NamedTuple):
     kind: str
     example: str  # its commonest sentence
     rows: list[int]
+    sentences: list[str]  # one for each of those
 
 
 def why_held(row: Row) -> str:
@@ -46,7 +47,9 @@ def standing(row: Row) -> Standing:
         return "held"
     if row.override is not None:
         return "override"
-    return "passed" if row.result.passed else "failed"
+    if row.result.passed:
+        return "passed"
+    return "part" if row.mark > 0 else "failed"
 
 
 def tally(rows: Sequence[Row]) -> str:
@@ -61,6 +64,16 @@ def tally(rows: Sequence[Row]) -> str:
     }
     said = [f"{count} {words}" for words, count in others.items() if count]
     return "; ".join([f"{counts['passed']} of {len(rows)} passed", *said])
+
+
+def told_apart(rows: Sequence[Row]) -> list[str]:
+    """List the learners' names, with an id beside each name that two of them have."""
+    names = [own_name(row.shown_name).casefold() for row in rows]
+    counts = Counter(names)
+    return [
+        row.label if counts[name] > 1 else row.shown_name
+        for row, name in zip(rows, names, strict=True)
+    ]
 
 
 def notes(rows: Sequence[Row]) -> list[Remark]:
@@ -84,7 +97,7 @@ def commonest_slips(exercise: Exercise, rows: Sequence[Row]) -> list[Slip]:
                     groups[part.name, kind].setdefault(number, sentence(finding))
                 seen.append(finding)
     slips = [
-        Slip(part, kind, Counter(made.values()).most_common(1)[0][0], list(made))
+        Slip(part, kind, Counter(made.values()).most_common(1)[0][0], list(made), [*made.values()])
         for (part, kind), made in groups.items()
     ]
     return sorted(slips, key=lambda each: -len(each.rows))

@@ -3,7 +3,6 @@
 import json
 import re
 from base64 import b64encode
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from hashlib import sha256
@@ -20,17 +19,27 @@ from recess.check.feedback.wording import subject_of
 from recess.classroom.intake.notebooks import HEADING_LINE
 from recess.classroom.output.feedback_zip import FEEDBACK_ZIP, Delivery, plan_delivery
 from recess.classroom.output.needs import concerns
-from recess.classroom.output.overview import commonest_slips, notes, standing, tally, why_held
+from recess.classroom.output.overview import (
+    commonest_slips,
+    notes,
+    standing,
+    tally,
+    told_apart,
+    why_held,
+)
 from recess.classroom.output.results_file import results_of
 from recess.classroom.output.returned_files import ROOM_FOR_UPLOADS, returned_file
-from recess.classroom.records import Marks, Row, own_name
+from recess.classroom.records import Marks, Row
 from recess.render import BROWSER_PAINTER
+from recess.render.web_fonts import font_within_a_page
 from recess.ui import theme
 from recess.zips import zipped
 
 TEMPLATES = Path(__file__).parent / "templates"
 MOST_CODE = 200_000  # characters of one file that a page shows
 INDENTS_AND_COMMENTS = re.compile(r"^ *(//.*\n|/\*\*.*\*/\n)?", re.MULTILINE)
+DEEPEST = 16  # spaces of indentation that a wrapped line keeps
+INDENTED_WORD = re.compile(r"<i>( +)([^\s<]+)")
 NOT_FINAL = "This mark is not final: your teacher has yet to confirm it."
 
 Content = TypeVar("Content")
@@ -49,6 +58,12 @@ def pages(exercise: Exercise, marks: Marks) -> Mapping[str, str | bytes]:
     return _OnDemand(makers)
 
 
+def prepare_pages() -> None:
+    """Do beforehand what needs no marks: cut the font, and compile the templates."""
+    for name in ("report.html", "learner.html", "feedback.html", "page.html", "parts.html"):
+        environment().get_template(name)
+
+
 def report_page(exercise: Exercise, marks: Marks) -> str:
     """Make the teacher's page. A learner's part is kept as text until it is opened."""
     store, templates = PageData(), environment()
@@ -61,8 +76,7 @@ def report_page(exercise: Exercise, marks: Marks) -> str:
         concerns=concerns(exercise, marks),
         notes=notes(marks.rows),
         tally=tally(marks.rows),
-        namesakes=Counter(own_name(row.shown_name).casefold() for row in marks.rows),
-        own_name=own_name,
+        labels=told_apart(marks.rows),
         places={row.submission.name: number for number, row in enumerate(marks.rows)},
         slips=commonest_slips(exercise, marks.rows),
         script=script("player.js", "report.js"),
@@ -91,7 +105,7 @@ def feedback_page(exercise: Exercise, row: Row) -> str:
         parts=[each.for_the_learner() for each in result.parts],
         output=result.output,
         store=store,
-        script=script("player.js"),
+        script=script("player.js", "feedback.js"),
     )
     return store.added_to(page)
 
@@ -171,7 +185,8 @@ def environment() -> Environment:
     templates.filters |= {"lines": _lines, "figure": lambda number: f"{number:.10g}"}
     templates.filters["said_once"] = said_once
     templates.globals["standing"] = standing
-    style = templates.get_template("style.css").render(theme=theme, ring=MARK)
+    sheet = templates.get_template("style.css")
+    style = sheet.render(theme=theme, ring=MARK, font=font_within_a_page, deepest=DEEPEST)
     templates.globals |= {"subject_of": subject_of, "MOST_CODE": MOST_CODE, "style": Markup(style)}
     return templates
 
@@ -186,7 +201,13 @@ def script(*names: str) -> dict[str, str]:
 
 
 def _lines(code: str) -> Markup:
-    """An element for each line as Python counts them, for the style sheet to number."""
+    """An element for each line as Python counts them, for the style sheet to number and wrap."""
     text = re.sub(r"\r\n?", "\n", str(escape(code[:MOST_CODE]))).removesuffix("\n")
     html = "<i>" + text.replace("\n", "\n</i><i>") + "</i>"
+    html = INDENTED_WORD.sub(_indented, html)
     return Markup(re.sub(f"<i>(?={HEADING_LINE.pattern})", '<i class="cell">', html))
+
+
+def _indented(start: re.Match[str]) -> str:
+    spaces, word = start.groups()
+    return f'<i class="in{min(len(spaces), DEEPEST)}">{spaces}<span>{word}</span>'

@@ -15,7 +15,7 @@ from recess.classroom.output.kept.export import ABOUT, kept_export
 from recess.classroom.output.kept.members import KeptClass, Member
 from recess.classroom.output.kept.store import CLASS_FILE, Code, Store, class_json
 from recess.classroom.output.marks.table import marks_csv
-from recess.classroom.output.overview import Slip, commonest_slips
+from recess.classroom.output.overview import Slip, commonest_slips, told_apart
 from recess.classroom.output.planning import Plan, make_plan
 from recess.classroom.output.report import pages
 from recess.classroom.output.retyping import Edit, RowState, retyped, state_of
@@ -103,6 +103,7 @@ class Review:
         self.rows: dict[str, Row] = outcome.rows
         self.marks: Marks = outcome.marks
         self._members = {member.tag: member for member in outcome.kept.members}
+        self.labels = dict(zip(self.rows, told_apart(list(self.rows.values())), strict=True))
 
     def _plan_from(self, folder: OutFolder) -> Plan:
         return make_plan(self.exercise, KeptClass(), folder, self._store, self.book)

@@ -15,7 +15,7 @@ PROBLEMS = ("needs a look", "failed", "waiting")  # the states, in the order tha
 
 class Group(NamedTuple):
     tags: list[str]
-    part: str  # the title of the one that is shown, or none for each learner's first mistake
+    part: str  # the title of the one that is shown, or none for each learner's first problem
     slip: Slip | None = None
     title: str = ""
 
@@ -26,6 +26,7 @@ class Card(NamedTuple):
     view: str  # the title of the part whose picture or conversation is shown, if any
     finding: str
     stand_ins: list[str]  # the model's procedures that had a hand in either
+    is_of_another_part: bool  # the view is, than the finding
 
 
 def has_a_view(part: PartResult) -> bool:
@@ -54,7 +55,8 @@ def card(row: Row, group: Group, to_show: list[str]) -> Card:
         made = [each for each in told.mistakes if (each.check or each.mistake) == group.slip.kind]
         finding = sentence(made[0]) if made else finding
     stand_ins = dict.fromkeys([*_stand_ins(shown), *_stand_ins(told)])
-    return Card(shown.name if shown else "", finding, list(stand_ins))
+    is_of_another_part = bool(told and shown and shown is not told and has_a_view(shown))
+    return Card(shown.name if shown else "", finding, list(stand_ins), is_of_another_part)
 
 
 def groups(review: Review, order: str, part: str) -> list[Group]:

@@ -185,5 +185,3 @@ function addPlayers(root) {
     });
   }
 }
-
-addPlayers(document);
