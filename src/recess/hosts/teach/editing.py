@@ -12,7 +12,7 @@ from recess.classroom.course import FILE, ready_course_files
 from recess.classroom.sheets import figure, number_in
 from recess.files import read_text, whole_file
 from recess.hosts.teach.course_folder import CourseFolder, Listed
-from recess.hosts.teach.fields import ConflictError, Typed, changed_elsewhere
+from recess.hosts.teach.fields import ConflictError, FilledField, changed_elsewhere
 from recess.hosts.teach.toml_text import TomlText, remove_key
 from recess.toml_files import Table
 
@@ -30,7 +30,7 @@ def course_fields(course: CourseFolder) -> dict[str, str]:
     return fields | {WHOLE + FILE: _text_of(course.inside(course.file))}
 
 
-def save_course(course: CourseFolder, typed: Mapping[str, Typed]) -> None:
+def save_course(course: CourseFolder, typed: Mapping[str, FilledField]) -> None:
     _refuse_a_conflict(typed, course_fields(course))
     text = typed[WHOLE + FILE].text if WHOLE + FILE in typed else _text_of(course.file)
     if keys := typed.keys() & {"title", "hand_in"}:
@@ -61,7 +61,7 @@ def exercise_fields(course: CourseFolder, listed: Listed) -> dict[str, str]:
     return fields | _fields_in(fields.get(WHOLE + TOML), listed.name)
 
 
-def save_exercise(course: CourseFolder, listed: Listed, typed: Mapping[str, Typed]) -> None:
+def save_exercise(course: CourseFolder, listed: Listed, typed: Mapping[str, FilledField]) -> None:
     now = exercise_fields(course, listed)
     _refuse_a_conflict(typed, now)
     texts = {e.removeprefix(WHOLE): typed[e].text for e in typed if e.startswith(WHOLE)}
@@ -109,7 +109,7 @@ def _tables_with_points(document: TomlText) -> dict[str, Any]:
     return tables
 
 
-def _with_fields(text: str, typed: Mapping[str, Typed], file: Path) -> str:
+def _with_fields(text: str, typed: Mapping[str, FilledField], file: Path) -> str:
     document = TomlText(text, file)
     if "title" in typed:
         document.top["title"] = _title(typed["title"])
@@ -128,7 +128,7 @@ def _points(text: str, part: str) -> float:
     return points
 
 
-def _title(typed: Typed) -> str:
+def _title(typed: FilledField) -> str:
     if not typed.text.strip():
         raise ValueError("It needs a title.")
     return typed.text.strip()
@@ -144,7 +144,7 @@ def _save_due(course: CourseFolder, listed: Listed, text: str) -> None:
     _write(course.file, str(document))
 
 
-def _refuse_a_conflict(typed: Mapping[str, Typed], now: Mapping[str, str]) -> None:
+def _refuse_a_conflict(typed: Mapping[str, FilledField], now: Mapping[str, str]) -> None:
     if changed_elsewhere(typed, now):
         raise ConflictError(ELSEWHERE)
 

@@ -12,7 +12,9 @@ class ConflictError(ValueError):
     """Another tab, a spreadsheet or an editor has changed it since the page showed it."""
 
 
-class Typed(NamedTuple):
+class FilledField(NamedTuple):
+    """What a field holds now, and the version of what it showed."""
+
     text: str
     was: str
 
@@ -26,13 +28,13 @@ def as_saved(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
 
 
-def typed_in(form: Mapping[str, str]) -> dict[str, Typed]:
+def typed_in(form: Mapping[str, str]) -> dict[str, FilledField]:
     """Find the fields that were changed. The page sends only those with what they were."""
     names = [name for name in form if WAS + name in form]
-    return {name: Typed(as_saved(form[name]), form[WAS + name]) for name in names}
+    return {name: FilledField(as_saved(form[name]), form[WAS + name]) for name in names}
 
 
-def changed_elsewhere(typed: Mapping[str, Typed], now: Mapping[str, str]) -> list[str]:
+def changed_elsewhere(typed: Mapping[str, FilledField], now: Mapping[str, str]) -> list[str]:
     """Name the fields that hold neither what the page showed, nor what was typed."""
     return [
         name

@@ -35,7 +35,7 @@ class Run(NamedTuple):
     back_to: EarlierWork | None = None
 
 
-class Tried(NamedTuple):
+class TryOut(NamedTuple):
     result: Result
     warnings: list[str]
 
@@ -81,7 +81,7 @@ def _mark_as_theirs(run: Run, reporter: Reporter) -> list[str]:
     return changes
 
 
-def try_answer(folder: Path, answer: Path | None, sandboxed: bool, reporter: Reporter) -> Tried:
+def try_answer(folder: Path, answer: Path | None, sandboxed: bool, reporter: Reporter) -> TryOut:
     """Check one answer. With none, put the model through all that a pack asks of it."""
     exercise = load_exercise(str(folder))
     if answer is None:
@@ -90,7 +90,7 @@ def try_answer(folder: Path, answer: Path | None, sandboxed: bool, reporter: Rep
         record_apart(exercise, reporter.warn, sandboxed)
         answer = exercise.model
     row = check_work(exercise, [answer], reporter, sandboxed).rows[0]
-    return Tried(row.result, list(dict.fromkeys(reporter.warnings)))
+    return TryOut(row.result, list(dict.fromkeys(reporter.warnings)))
 
 
 def site_of_course(folder: Path, sandboxed: bool, reporter: Reporter) -> dict[str, bytes]:

@@ -29,7 +29,7 @@ routes = Blueprint("setting", __name__)
 MOST_MODEL = 500_000  # bytes, as for a learner's file
 
 
-class Line(NamedTuple):
+class ExerciseRow(NamedTuple):
     """An exercise in the course's list."""
 
     listed: Listed
@@ -47,7 +47,9 @@ def home() -> str:
     for listed in course.exercises():
         due = values["exercise"][listed.number].get("due")
         exercise = None if _problem_with(listed.load) else listed.load()
-        lines.append(Line(listed, exercise, due, any(map(has_a_class, course.classes_of(listed)))))
+        lines.append(
+            ExerciseRow(listed, exercise, due, any(map(has_a_class, course.classes_of(listed))))
+        )
     is_blank = bool(values) and "exercise" not in values
     problem = "" if is_blank else _problem_with(lambda: read_course(course.path))
     return render("course.html", lines=lines, problem=problem, fields=editing.course_fields(course))
