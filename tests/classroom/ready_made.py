@@ -109,5 +109,5 @@ def mark(out, *paths, gradebook=None, exercise=PYRAMID):
         points = [int(re.findall(r"\d+", f"0 {text}")[-1]) for text in texts]
         return [keep(e, result(e.name, n)) for e, n in zip(submissions, points, strict=True)]
 
-    with patch("recess.classroom.running.markers.check_all", check_all):
+    with patch("recess.classroom.marking.check_all", check_all):
         return mark_class(exercise, paths, MagicMock(), out, gradebook)

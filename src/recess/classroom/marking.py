@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ from recess.classroom.intake.questions import added_to
 from recess.classroom.intake.submissions import find_submissions
 from recess.classroom.output.cache import Cache
 from recess.classroom.records import Marks, Row, Submission
+from recess.classroom.running.markers import check_all, first_marker_starting
 from recess.sandbox.building import compiled_interpreter
 
 if TYPE_CHECKING:
@@ -35,9 +37,7 @@ def check_work(
     exercise: Exercise, paths: Sequence[Path], listener: Listener, sandboxed: bool = True
 ) -> Marks:
     """Checks what was handed in, and writes nothing."""
-    from recess.classroom.running.markers import check_all
-
-    with TemporaryDirectory(prefix="recess-") as scratch:
+    with first_marker_starting(), TemporaryDirectory(prefix="recess-") as scratch:
         submissions, files = find_submissions(paths, exercise, Path(scratch))
         if sandboxed:
             compiled_interpreter()  # first, as building it has a progress bar of its own
@@ -71,7 +71,7 @@ def mark_class(
     if gradebook and gradebook.resolve() == (out / "gradebook.csv").resolve():
         raise ValueError(f"{gradebook} would be written over. Give the site's export another name.")
     book = read_gradebook(gradebook, column, exercise) if gradebook else None
-    with TemporaryDirectory(prefix="recess-") as scratch:
+    with first_marker_starting(), TemporaryDirectory(prefix="recess-") as scratch:
         given = KeptClass()
         if paths:
             roster = book.roster if book else ()
@@ -113,10 +113,14 @@ def _check_what_changed(
         compiled_interpreter()
     with listener.checking(len(changed), len(results)) as one_done:
         if changed:
-            from recess.classroom.running.markers import check_all
+            from recess.classroom.output.report import prepare_pages
 
             warnings: list[str] = []
-            fresh = check_all(exercise, changed, one_done, warnings.append, cache.keep, sandboxed)
+            with ThreadPoolExecutor(1) as meanwhile:
+                meanwhile.submit(prepare_pages)  # as this process only waits for the markers
+                fresh = check_all(
+                    exercise, changed, one_done, warnings.append, cache.keep, sandboxed
+                )
             results.update(zip((each.name for each in changed), fresh, strict=True))
             cache.keep_warnings(warnings)
     for warning in cache.warnings():

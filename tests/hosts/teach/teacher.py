@@ -70,7 +70,7 @@ def ready_made_marks(meanwhile=lambda: None):
             results.append(keep(each, Result(each.name, parts)))
         return results
 
-    with patch("recess.classroom.running.markers.check_all", check_all):
+    with patch("recess.classroom.marking.check_all", check_all):
         yield MagicMock()
 
 

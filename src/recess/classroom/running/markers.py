@@ -43,6 +43,32 @@ main()
 """
 
 Warn = Callable[[str], None]
+_started_early: list[subprocess.Popen[bytes]] = []
+
+
+def _new_process() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-X", "utf8", "-c", START],
+        env=os.environ | ENVIRONMENT,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        # Out of the terminal's reach, so that it outlives us for long enough to clear up.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+@contextmanager
+def first_marker_starting() -> Iterator[None]:
+    """Let one marker load the checker, while the code within reads what was handed in."""
+    _started_early.append(_new_process())
+    try:
+        yield
+    finally:
+        if _started_early:  # nothing needed checking
+            with _started_early.pop() as unused:
+                unused.kill()
 
 
 class MarkerLostError(OSError):
@@ -59,16 +85,7 @@ class Marker:
 
     def _start(self) -> None:
         self._has_the_model = False
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-X", "utf8", "-c", START],
-            env=os.environ | ENVIRONMENT,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            # Out of the terminal's reach, so that it outlives us for long enough to clear up.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        self._process = _started_early.pop() if _started_early else _new_process()
 
     def record(self, rehearse: bool = False) -> str:
         """The model's recordings, as JSON."""
