@@ -177,7 +177,7 @@ def test_a_links_marks_are_not_the_learners(bench):
     bench.go("#write/bounce")
     bench.write((BUILT_IN / "bounce/model.py").read_text("utf-8"))
     bench.button("Share").click()
-    expect(link := bench.page.get_by_label("Link", exact=True)).not_to_have_value("")
+    expect(link := bench.page.get_by_label("Link", exact=True)).to_be_visible()
     bench.page.keyboard.press("Escape")
     bench.go("#" + link.input_value().partition("#")[2])
     expect(bench.alerts).to_contain_text("came in a link")

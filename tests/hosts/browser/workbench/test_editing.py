@@ -41,6 +41,29 @@ def test_a_program_is_written_run_and_stopped_by_keyboard_alone(bench):
     expect(bench.editor).not_to_be_focused()
 
 
+ROWS = """line => {
+    const [rows, range] = [new Map(), document.createRange()];
+    const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        for (let at = 0; at < text.length; at++) {
+            range.setStart(text, at), range.setEnd(text, at + 1);
+            const { top } = range.getBoundingClientRect();
+            rows.set(top, (rows.get(top) ?? "") + text.data[at]);
+        }
+    }
+    return [...rows.values()];
+}"""
+
+
+def test_a_long_line_wraps_between_words_and_never_looks_empty(bench):
+    words = "total = " + "row_spacing + " * 20 + "1"
+    bench.write(f"{words}\n    {'long' * 40}()")
+    spaced, unspaced = (line.evaluate(ROWS) for line in bench.page.locator(".cm-line").all())
+    assert len(spaced) > 1
+    assert " ".join(spaced).split() == words.split()
+    assert unspaced[0].startswith("    long")
+
+
 def test_a_mistake_is_marked_as_it_is_typed(bench):
     bench.write("speed = 1\nprint('😀', sped)")
     expect(bench.page.locator(".cm-lintRange-error")).to_have_text("sped")
@@ -81,10 +104,14 @@ def test_the_audit_finds_nothing(bench):
     bench.run("print(1)\noops")
     assert bench.page.evaluate(AUDIT) == []
     bench.check("def draw_pyramid(*_): pass")
-    for opens in ("Marks", "History", "Files", "Share"):
+    bench.button("Marks").click()
+    assert bench.page.evaluate(AUDIT) == []
+    for opens in ("History", "Files", "Share"):
         bench.button(opens).click()
+        expect(dialog := bench.page.get_by_role("dialog")).to_be_visible()
         assert bench.page.evaluate(AUDIT) == []
         bench.page.keyboard.press("Escape")
+        expect(dialog).to_be_hidden()
 
 
 @pytest.mark.thorough

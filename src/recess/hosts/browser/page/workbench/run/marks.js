@@ -2,6 +2,7 @@
 
 import { make } from "../../shared/elements.js";
 import { figure, markOf } from "../course/best.js";
+import { breakable } from "../task/parts.js";
 
 /** @type {Record<string, [look: string, words: string]>} As in a learner's feedback page. */
 const STATES = {
@@ -32,7 +33,7 @@ function row(check, goTo, showMe) {
   const [look, words] = STATES[state === "failed" && points > 0 ? "part" : state];
   const earned = state === "passed" || state === "failed" ? figure(points) : "?";
   const score = most ? `${earned} / ${figure(most)}` : points ? figure(points) : "";
-  const head = make("div", {}, make("b", { className: look }, words), make("b", {}, name), make("span", {}, score));
+  const head = make("div", {}, make("b", { className: look }, words), make("b", {}, ...breakable(name)), make("span", {}, score));
   const item = make("li", {}, head);
   if (message !== "Passed.") item.append(make("p", {}, ...withLinks(message, goTo)));
   if (check.case) item.append(make("button", { className: "show-me", onclick: () => showMe(check) }, "Show me"));

@@ -19,5 +19,5 @@ export function partsView(parts, last, hasChanged) {
   return [make("h3", {}, "Parts"), make("ul", { className: hasChanged ? "older" : "" }, ...rows), make("p", { className: "quiet" }, note)];
 }
 
-/** Lets a long name, such as a method's, wrap after a dot. @param {string} name */
-const breakable = (name) => (name.match(/[^.]*\.|[^.]+/g) ?? []).flatMap((piece) => [piece, make("wbr")]);
+/** Lets a long name, such as a method's, wrap after a dot or an underscore. @param {string} name */
+export const breakable = (name) => (name.match(/[._]*[^._]+[._]*|[._]+/g) ?? []).flatMap((piece) => [piece, make("wbr")]);
