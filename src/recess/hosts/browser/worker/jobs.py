@@ -26,6 +26,7 @@ from recess.programs import read_program
 
 WORK, GIVEN = Path("/work"), Path("/given")  # the page puts a job's files in these
 CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")  # the page saves UTF-8
+RUNS_A_LEARNERS_CODE = ("run", "check", "rewind", "show me")
 
 
 def do(request: str, port: Port) -> None:
@@ -40,20 +41,18 @@ def do(request: str, port: Port) -> None:
 
 
 def _do(job: dict[str, Any], link: Link) -> None:
+    if job["kind"] in RUNS_A_LEARNERS_CODE:
+        Pixels(link, job["sizes"]).replace_render_package()
     match job["kind"]:
         case "run":
-            Pixels(link, job["sizes"]).replace_render_package()
             os.chdir(WORK)
             run(link, WORK / job["file"], job["size"], job["landscape"])
         case "check":
-            Pixels(link, job["sizes"]).replace_render_package()
             mark(link, _exercise(job), WORK / job["file"], job["recorded"], job["lost"])
         case "rewind":
-            Pixels(link, job["sizes"]).replace_render_package()
             os.chdir(WORK)
             rewind_run(link, WORK / job["file"], job["journal"], job["told"])
         case "show me":
-            Pixels(link, job["sizes"]).replace_render_package()
             show_case(link, _exercise(job), WORK / job["file"], job["recorded"], job["case"])
         case "moment":
             send_moment(link, job["move"], job["opened"])
