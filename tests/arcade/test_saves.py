@@ -17,6 +17,7 @@ from recess.arcade.catalogue import CATALOGUE
 from recess.arcade.saves import Saves, Shelf
 from recess.games.maze import Maze
 from recess.games.slots.paytable import CASINO
+from recess.games.slots.paytable_file import load_paytable
 from recess.hosts.folder import FolderShelf
 from recess.ui.events import Hidden, Shown
 from recess.ui.screen import variant_for
@@ -25,6 +26,7 @@ from tests.player import Player
 from tests.sweeps import thorough
 
 FROZEN = Path(__file__).parent / "frozen"  # as releases wrote them: never edit these
+OWN_FILES = FROZEN.with_name("own_files")  # a maze, a pay table, and their saves from 0.1
 SAMPLE = {file.stem: file.read_bytes() for file in (FROZEN / "1").glob("*.json")}
 
 
@@ -116,6 +118,18 @@ def test_frozen_saves_open_whole(recess, saves, version):
         if (frozen := FROZEN / version / f"{name}.json").exists():
             assert holds(player.screen.snapshot(), json.loads(frozen.read_text())["state"])
             assert holds(player.screen.records, save_format.parse(frozen.read_bytes())["records"])
+
+
+@pytest.mark.parametrize(
+    ("name", "option", "load", "file"),
+    [("maze", "maze", Maze.load, "mine.lay"), ("slots", "paytable", load_paytable, "table.toml")],
+)
+def test_your_own_file_opens_with_the_save_that_0_1_made(saves, name, option, load, file):
+    shutil.copytree(OWN_FILES, saves)
+    (frozen,) = OWN_FILES.glob(f"{name}-*.json")
+    player = Player(name, shelf=FolderShelf(), **{option: load(OWN_FILES / file)})
+    assert name + player.screen.variant == frozen.stem
+    assert holds(player.screen.snapshot(), json.loads(frozen.read_text())["state"])
 
 
 @pytest.mark.parametrize("name", SAMPLE)

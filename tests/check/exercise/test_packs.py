@@ -42,6 +42,13 @@ def test_a_released_pack_still_marks(tmp_path, old, new, points):
     assert result.parts[-1].state == "teacher's"
 
 
+def test_a_released_pack_marks_when_it_is_unzipped(tmp_path):
+    with ZipFile(RELEASED) as archive:
+        archive.extractall(tmp_path / "stars")
+    result = Teacher(tmp_path, exercise=tmp_path / "stars").mark(RIGHT)
+    assert [part.points for part in result.parts[1:]] == [4, 3, 2, 0]
+
+
 def test_a_pack_says_nothing_of_chance_in_a_hidden_call(tmp_path):
     toml = (
         '[[thing]]\nname = "star"\ncolor = "yellow"\nfree = ["place"]\n[[procedure]]\n'
