@@ -1,10 +1,12 @@
 """Installed away from the checkout, as users install it."""
 
+import csv
 import shutil
 import subprocess
 import sys
 import venv
 from pathlib import Path
+from urllib.request import HTTPCookieProcessor, build_opener
 
 import pytest
 
@@ -22,7 +24,7 @@ def run(*command, **options):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 @pytest.mark.thorough
-def test_it_opens_and_plays(desktop, tmp_path, source):
+def test_it_plays_builds_a_site_marks_and_opens_the_teachers_page(desktop, tmp_path, source):
     copy = shutil.copytree(ROOT, tmp_path / "copy", ignore=LEFT_BEHIND)
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, copy)
@@ -38,8 +40,27 @@ def test_it_opens_and_plays(desktop, tmp_path, source):
     run(sys.executable, "-m", "pip", "--python", python, "install", "-q", "--no-compile", package)
     shutil.rmtree(copy)
 
-    with running([tmp_path / "env/bin/recess", "--seed", "3"], env=desktop.env, cwd=tmp_path):
+    recess = tmp_path / "env/bin/recess"
+    outside = {"cwd": tmp_path, "env": {k: v for k, v in desktop.env.items() if k != "PYTHONPATH"}}
+    with running([recess, "--seed", "3"], **outside):
         twin = Twin(desktop.window(), seed=3)
         for id in ("slots", "spin", "back", "pacman"):
             twin.tap(id)
             twin.expect()
+
+    run(recess, "course", "copy", "year9", **outside)
+    run(recess, "web", "build", "site", "--course", "year9", **outside)
+    assert "Moon" in (tmp_path / "site/index.html").read_text("utf-8")
+
+    (tmp_path / "class").mkdir()
+    shutil.copy(tmp_path / "year9/pyramid/model.py", tmp_path / "class/Ada Ash.py")
+    (tmp_path / "class/Bo Elm.py").write_text("def draw_pyramid(): pass")
+    subprocess.run([recess, "check", "year9/pyramid", "class", "--out", "marks"], **outside)
+    rows = csv.DictReader((tmp_path / "marks/marks.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["name"], row["passed"]) for row in rows] == [("Ada Ash", "yes"), ("Bo Elm", "no")]
+
+    teach = [recess, "teach", "year9", "--no-browser"]
+    with running(teach, stdout=subprocess.PIPE, text=True, **outside) as server:
+        address = server.stdout.readline().split()[-1]
+        with build_opener(HTTPCookieProcessor()).open(address) as page:
+            assert "Moon" in page.read().decode()
