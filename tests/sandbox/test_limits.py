@@ -145,3 +145,9 @@ def test_a_loop_round_a_stand_in_ends(tmp_path, monkeypatch):
         "def double(n): return 0\ndef twice(n):\n    while double(n): pass"
     )
     assert mark_here(teacher.model, answer).parts[2].fault.kind == "stand_in_overworked"
+
+
+@pytest.mark.parametrize("sandboxed", [True, False])
+def test_what_an_answer_has_dropped_does_not_count_as_its_memory(tmp_path, sandboxed):
+    drops = doing("for _ in range(6000):\n    ring = [0] * 30_000\n    ring[0] = ring")
+    assert checked(tmp_path, {"a": drops}, sandboxed)["a"].passed

@@ -1,4 +1,4 @@
-"""The four promises. Each test is run without the sandbox too, to show that it can fail."""
+"""The four promises. Each has a test that is run without the sandbox too, where it is broken."""
 
 import socket
 import sys

@@ -156,4 +156,5 @@ def test_a_player_loads_no_checker_and_no_large_library(desktop, tmp_path):
         window.close()
         loaded = set(process.communicate(timeout=20)[0].split())
     assert "recess.games.slots" in loaded
-    assert not loaded & {"recess.check", "recess.classroom", "typer", "PIL", "asyncio"}
+    assert not loaded & {"recess.check", "recess.classroom", "recess.sandbox", "wasmtime"}
+    assert not loaded & {"typer", "PIL", "asyncio"}
