@@ -13,7 +13,7 @@ from recess import canvas
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
-WHITE, YELLOW = "#ffffff", "#ffff00"
+WHITE = "#ffffff"
 
 
 def run(example):
