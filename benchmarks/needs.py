@@ -14,6 +14,8 @@ SYSTEM: dict[str, Callable[[], object]] = {
     "x11-utils": lambda: shutil.which("xwininfo"),
     "libxtst6": lambda: find_library("Xtst"),
     "python3-tk": lambda: _imports("tkinter"),
+    "python3-examples": lambda: find_spec("turtledemo"),
+    "nodejs": lambda: shutil.which("node"),
     "chromium": lambda: any(
         map(shutil.which, (os.environ.get("CHROMIUM", "chromium"), "chromium-browser"))
     ),
@@ -30,8 +32,12 @@ NEEDS = {
     "live": [*WINDOW, "x11-utils", "libxtst6"],
     "web": BROWSER,
     "workbench": BROWSER,
+    "rewind": [*BROWSER, "nodejs"],
     "course": BROWSER,
+    "turtle_speed": [*WINDOW, *BROWSER, "python3-tk"],
+    "real_turtles": [*WINDOW, "python3-tk", "python3-examples"],
     "report": BROWSER,
+    "teach": BROWSER,
     "poker": ["phevaluator", "treys"],
     "hint": ["numpy", "phevaluator"],
 }
