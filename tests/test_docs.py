@@ -133,3 +133,6 @@ def test_the_added_game_rolls():
         screen.handle(Press("roll"))
         faces.add(screen.face)
     assert faces == {1, 2, 3, 4, 5, 6}
+    resumed = module["DiceScreen"](Random(2))
+    resumed.restore(screen.snapshot() | {"face": 3})
+    assert resumed.face == 3
