@@ -54,3 +54,7 @@ def test_a_card_shows_the_learners_own_mistake_and_names_a_stand_in(teacher, cou
     by_mistake = cards(teacher, "order=mistake")
     assert "returned 7" in by_mistake["Ann"]
     assert "returned 25" in by_mistake["Bo"]
+
+    alike = unescape(teacher.see(teacher.address_of("Bo")))
+    said = re.findall(r">(\w+)</a> double\(5\) (returned \d+)", alike)
+    assert said == [("Ann", "returned 7"), ("Bo", "returned 25")]

@@ -25,9 +25,16 @@ class Remark(NamedTuple):
 class Slip(NamedTuple):
     part: str
     kind: str
-    example: str  # its commonest sentence
-    rows: list[int]
-    sentences: list[str]  # one for each of those
+    sentences: dict[int, str]  # by the learner's place in the class
+
+    @property
+    def rows(self) -> list[int]:
+        return list(self.sentences)
+
+    @property
+    def example(self) -> str:
+        """Its commonest sentence."""
+        return Counter(self.sentences.values()).most_common(1)[0][0]
 
 
 def why_held(row: Row) -> str:
@@ -96,8 +103,5 @@ def commonest_slips(exercise: Exercise, rows: Sequence[Row]) -> list[Slip]:
                     kind = finding.check or finding.mistake
                     groups[part.name, kind].setdefault(number, sentence(finding))
                 seen.append(finding)
-    slips = [
-        Slip(part, kind, Counter(made.values()).most_common(1)[0][0], list(made), [*made.values()])
-        for (part, kind), made in groups.items()
-    ]
+    slips = [Slip(part, kind, sentences) for (part, kind), sentences in groups.items()]
     return sorted(slips, key=lambda each: -len(each.rows))
