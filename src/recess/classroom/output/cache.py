@@ -14,10 +14,9 @@ from recess.check.exercise.task import TASK
 from recess.check.exercise.values import Exercise
 from recess.check.feedback.results import Result
 from recess.check.feedback.stored import RESULTS
-from recess.classroom.records import Submission
+from recess.classroom.records import OUR_FILES, Submission
 
 NEVER_READ = ("__pycache__", "venv", "node_modules", "site-packages")
-FOR_THE_CLASS = ("report.html", "marks.csv", "gradebook.csv", "feedback.zip")
 FOLDERS_DEEP = 3
 MOST_READ = 2_000_000  # bytes; a larger file is known by its size and date
 
@@ -128,7 +127,7 @@ def _files_a_mark_may_use(folder: Path, skipped: set[Path], depth: int) -> Itera
             path = folder / name
             if name[0] in ".~" or name in NEVER_READ or path in skipped:
                 continue
-            if has_reports and (name in FOR_THE_CLASS or (path / "feedback.html").exists()):
+            if has_reports and (name in OUR_FILES or (path / "feedback.html").exists()):
                 continue
             if path.is_file():
                 yield path

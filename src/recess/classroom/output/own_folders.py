@@ -5,10 +5,9 @@ from pathlib import Path
 from unicodedata import normalize
 
 from recess.classroom.output.kept.members import KeptClass
-from recess.classroom.records import Submission
+from recess.classroom.records import OUR_FILES, Submission
 from recess.files import is_a_device
 
-OUR_FILES = ("report.html", "marks.csv", "gradebook.csv", "feedback.zip")
 LONGEST_NAME = 100  # bytes, which leaves room within Windows' 260 for a whole path
 
 
